@@ -1,0 +1,1 @@
+"""Span keys, clusters, probabilities, errors and safe output: what every other package shares."""

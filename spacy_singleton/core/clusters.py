@@ -1,0 +1,68 @@
+"""Clusters as span groups on a Doc, and as plain offsets."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from spacy.tokens import Doc, Span, SpanGroup
+
+CLUSTER_PREFIX = "coref_clusters"
+
+Offsets = tuple[int, int]
+"""The first token of a mention, and the token after its last."""
+Cluster = list[Offsets]
+
+
+def cluster_keys(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[str]:
+    """The keys `prefix_1`, `prefix_2`, ... that the Doc has, in the order of their numbers."""
+    pattern = re.compile(re.escape(prefix) + r"_\d+")
+    return sorted(filter(pattern.fullmatch, doc.spans), key=lambda key: (len(key), key))
+
+
+def offsets(spans: Iterable[Span]) -> list[Offsets]:
+    return [(span.start, span.end) for span in spans]
+
+
+def get_clusters(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[Cluster]:
+    groups = (doc.spans[key] for key in cluster_keys(doc, prefix))
+    return [sorted(set(offsets(group))) for group in groups if len(group)]
+
+
+def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX) -> None:
+    """Replace the Doc's clusters, numbering the new ones from 1."""
+    groups = list(groups)
+    for key in cluster_keys(doc, prefix):
+        del doc.spans[key]
+    for number, group in enumerate(groups, 1):
+        group.name = f"{prefix}_{number}"
+        doc.spans[group.name] = group
+
+
+def set_clusters(
+    doc: Doc, clusters: Iterable[Sequence[Offsets]], prefix: str = CLUSTER_PREFIX
+) -> None:
+    """Replace the Doc's clusters, in the order of their first mentions."""
+    ordered = sorted(sorted(cluster) for cluster in clusters if cluster)
+    groups = (SpanGroup(doc, spans=[Span(doc, *mention) for mention in c]) for c in ordered)
+    set_groups(doc, groups, prefix)
+
+
+def gold_labels(doc: Doc) -> tuple[set[Offsets], set[Offsets]]:
+    """The coreferent mentions of a labelled Doc, and those of them that are anaphoric.
+
+    A reader that had to drop some of a cluster's mentions says so in the group's attrs:
+    `dropped` if there were any, `dropped_first` if the first was one of them.
+    """
+    coreferent: set[Offsets] = set()
+    anaphoric: set[Offsets] = set()
+    for key in cluster_keys(doc):
+        group = doc.spans[key]
+        mentions = sorted(set(offsets(group)))
+        if len(mentions) > 1 or group.attrs.get("dropped"):
+            coreferent.update(mentions)
+            anaphoric.update(mentions if group.attrs.get("dropped_first") else mentions[1:])
+    return coreferent, anaphoric
+
+
+def marks_singletons(clusters: Sequence[Cluster]) -> bool:
+    """Whether singletons were labelled on purpose. A stray few also occur where they were not."""
+    return 5 * sum(len(cluster) == 1 for cluster in clusters) > len(clusters)

@@ -1,0 +1,74 @@
+"""Write a file or a folder whole, or not at all."""
+
+import os
+import shutil
+import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from gzip import GzipFile
+from pathlib import Path
+from typing import IO, cast
+
+from .errors import InputError
+
+
+def _partial(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.with_name(f".{path.name[:50]}.{uuid.uuid4().hex[:8]}.partial")
+
+
+@contextmanager
+def whole_file(path: str | Path | None) -> Iterator[IO[bytes]]:
+    """Open a hidden file that takes the name `path` once it is complete.
+
+    None and "-" are standard output. A name that ends in .gz is compressed.
+    """
+    if path is None or str(path) == "-":
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    path = Path(path)
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Give the name of a file to write.")
+    if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
+        with path.open("wb") as stream:
+            yield stream
+        return
+    compress, path = path.suffix == ".gz", path.resolve()
+    partial = _partial(path)
+    try:
+        with partial.open("wb") as stream:
+            if compress:
+                with GzipFile(filename="", mode="wb", fileobj=stream, mtime=0) as zipped:
+                    yield cast(IO[bytes], zipped)
+            else:
+                yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(path: str | Path | None, text: str) -> None:
+    with whole_file(path) as stream:
+        stream.write(text.encode("utf-8"))
+
+
+@contextmanager
+def whole_folder(path: str | Path) -> Iterator[Path]:
+    """Give a hidden folder that replaces `path` once it is complete."""
+    path = Path(path).resolve()
+    partial, old = _partial(path), _partial(path)
+    partial.mkdir()
+    try:
+        yield partial
+        if path.exists():
+            path.rename(old)
+        partial.rename(path)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+    shutil.rmtree(old, ignore_errors=True)

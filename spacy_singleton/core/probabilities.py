@@ -1,0 +1,94 @@
+"""Where a mention's probabilities are kept, and how they are read.
+
+A group's attrs survive DocBin, and stored extension values survive `Doc.from_docs` and
+filtering. So both are written, and either is read.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc, Span, SpanGroup
+
+from .errors import InputError
+
+MENTIONS_KEY = "mentions"
+KEPT_KEY = "coref_mentions"
+GOLD_KEY = "gold_mentions"
+MARKED_KEY = "marked_mentions"
+SINGLETON, COREFERENT = "SINGLETON", "COREFERENT"
+# Each extension, and the attr of the span group that holds the same values.
+ATTRS = {"singleton_prob": "scores", "anaphoric_prob": "anaphoric_scores"}
+
+
+def register_extensions() -> None:
+    for name in ATTRS:
+        if not Span.has_extension(name):
+            Span.set_extension(name, getter=partial(_get, name), setter=partial(_set, name))
+
+
+def get_mentions(doc: Doc, key: str, reader: str) -> SpanGroup:
+    if key not in doc.spans:
+        raise InputError(
+            f"{reader} reads doc.spans['{key}'], which this Doc lacks. "
+            "Run 'singleton_detector' first, with the same spans_key."
+        )
+    return doc.spans[key]
+
+
+def group_array(group: SpanGroup, attr: str) -> np.ndarray | None:
+    """An array with a row for each span, unless it is absent or the group has changed size."""
+    values = group.attrs.get(attr)
+    if not isinstance(values, np.ndarray | list | tuple) or len(values) != len(group):
+        return None
+    return np.asarray(values)
+
+
+def get_probabilities(group: SpanGroup, name: str = "singleton_prob") -> np.ndarray:
+    """One probability for each span of the group, NaN where there is none."""
+    values = group_array(group, ATTRS[name]) if group.attrs.get("singleton_detector") else None
+    if values is None:
+        return np.array([_get(name, span) for span in group], dtype=float)
+    return values.astype(float)
+
+
+def store(doc: Doc, spans: Sequence[Span], attrs: dict[str, Any]) -> None:
+    """Copy the probabilities from a group's attrs to the extension values of its spans."""
+    places = [(span.start_char, span.end_char) for span in spans]
+    for name, attr in ATTRS.items():
+        values = np.asarray(attrs[attr]).tolist() if attr in attrs else [None] * len(spans)
+        for (start, end), value in zip(places, values, strict=True):
+            doc.user_data["._.", name, start, end] = value
+
+
+def forget(doc: Doc, spans: Iterable[Span]) -> None:
+    for span in spans:
+        for name in ATTRS:
+            doc.user_data.pop(_key(name, span), None)
+
+
+def _key(name: str, span: Span) -> tuple[str, str, int, int]:
+    return "._.", name, span.start_char, span.end_char
+
+
+def _set(name: str, span: Span, value: float | None) -> None:
+    span.doc.user_data[_key(name, span)] = None if value is None else float(value)
+
+
+def _get(name: str, span: Span) -> float | None:
+    doc, key = span.doc, _key(name, span)
+    if key not in doc.user_data:
+        for group in doc.spans.values():
+            if _needs_restoring(group, name):
+                store(doc, list(group), group.attrs)
+    return doc.user_data.get(key)
+
+
+def _needs_restoring(group: SpanGroup, name: str) -> bool:
+    return (
+        bool(group.attrs.get("singleton_detector"))
+        and len(group) > 0
+        and _key(name, group[0]) not in group.doc.user_data
+        and all(len(group.attrs.get(attr, group)) == len(group) for attr in ATTRS.values())
+    )

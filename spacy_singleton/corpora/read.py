@@ -1,0 +1,127 @@
+"""Tell a corpus's format from its content, and read it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from spacy.tokens import Doc
+from spacy.util import get_lang_class
+from spacy.vocab import Vocab, create_vocab
+
+from ..core.clusters import cluster_keys
+from ..core.errors import CorpusError
+from .conll import BEGIN, read_conll
+from .conllu import NEWDOC, NODE_ID, read_conllu
+from .docbin import is_docbin, read_docbin
+from .draft import Report
+from .jsonlines import read_jsonlines
+from .source import Source, list_files, open_source
+
+_READERS = {"conll": read_conll, "conllu": read_conllu, "jsonlines": read_jsonlines}
+_CORPUS_NAME = re.compile(r"([._]conllu?|\.jsonl|\.jsonlines|\.spacy)(\.gz)?$")
+_UNKNOWN = (
+    "This is not a corpus. It should be CoNLL-2012 (starting with '#begin document'), "
+    "CoNLL-U, e2e-coref jsonlines or DocBin."
+)
+
+
+def corpus_format(source: Source) -> str | None:
+    """One of conll, conllu, jsonlines and docbin, or None for any other text."""
+    if is_docbin(source.head):
+        return "docbin"
+    lines = source.sample()
+    if any(map(BEGIN.match, lines[:20])):
+        return "conll"
+    first = next((line for line in lines if not line.startswith("#")), "")
+    cells = first.split("\t")
+    if any(map(NEWDOC.match, lines[:20])) or (len(cells) >= 10 and NODE_ID.fullmatch(cells[0])):
+        return "conllu"
+    if first.lstrip().startswith("{") and re.search(r'"sentences"\s*:\s*\[\s*[\[\]]', first):
+        return "jsonlines"
+    return None
+
+
+def read_source(
+    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool
+) -> Iterator[Doc]:
+    if kind == "docbin":
+        yield from read_docbin(source, vocab)
+        return
+    began: dict[str, int] = {}
+    for parse in _READERS[kind](source.path, source.lines(), report):
+        try:
+            draft = parse()
+            if began.setdefault(draft.id, draft.line) != draft.line:
+                raise draft.error(
+                    draft.line,
+                    f"This document already began on line {began[draft.id]}. Give each its own "
+                    "id. Were *_gold_conll and *_auto_conll files joined together?",
+                )
+            yield draft.to_doc(vocab)
+        except CorpusError as error:
+            if not skip_bad:
+                raise
+            report.skip(error)
+
+
+def blank_vocab(language: str = "en") -> Vocab:
+    return create_vocab(language, get_lang_class(language).Defaults)
+
+
+def read_corpus(
+    path: str | Path,
+    *,
+    vocab: Vocab | None = None,
+    skip_bad: bool = False,
+    report: Report | None = None,
+) -> Iterator[Doc]:
+    """Yield the documents of a file, or of all the corpus files under a folder.
+
+    Each has `doc.user_data["id"]` and a `coref_clusters_N` span group for each cluster.
+    A broken document raises `CorpusError`; with `skip_bad` it is left out with a warning.
+    """
+    path, report = Path(path), report or Report()
+    vocab = blank_vocab() if vocab is None else vocab
+    documents, labelled, passed_over = 0, False, 0
+    for file in _corpus_files(path, report):
+        optional = path.is_dir() and not _CORPUS_NAME.search(file.name)
+        kind = None
+        try:
+            with open_source(file) as source:
+                kind = corpus_format(source)
+                if kind is None:
+                    lines = source.sample()
+                    if not lines:
+                        raise CorpusError(file, None, "The file is empty. Check the path.")
+                    if not lines[0].lstrip().startswith("{") or optional:
+                        raise CorpusError(file, 1, _UNKNOWN)
+                    kind = "jsonlines"  # Its reader says best what is wrong.
+                for doc in read_source(source, kind, vocab, report, skip_bad):
+                    documents += 1
+                    labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
+                    yield doc
+        except CorpusError as error:
+            if optional and kind is None:
+                passed_over += 1
+            elif skip_bad and path.is_dir():
+                report.skip(error)
+            else:
+                raise
+    if passed_over:
+        report.changes["files that are not corpora passed over"] += passed_over
+    if path.is_dir() and not documents and not report.skipped:
+        raise CorpusError(path, None, "There are no corpus files in this folder. Check the path.")
+    if documents and not labelled:
+        report.warn(f"{path} has no mentions at all. Is it a test file without its key?")
+
+
+def _corpus_files(path: Path, report: Report) -> Iterator[Path]:
+    """OntoNotes keeps each document up to four times. Of those, take the best."""
+    for file in list_files(path):
+        gold = file.with_name(re.sub(r"v\d+_auto_conll$", "", file.name) or "-")
+        twins = gold != file and list(file.parent.glob(f"{gold.name}v*_gold_conll"))
+        built = file.name.endswith("_skel") and file.with_name(file.name[:-4] + "conll").exists()
+        if path.is_dir() and (twins or built):
+            report.changes["skeleton and auto files with a better twin passed over"] += 1
+        else:
+            yield file

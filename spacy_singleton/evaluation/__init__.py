@@ -1,0 +1,1 @@
+"""Metrics, curves, significance tests and error types."""

@@ -1,0 +1,1 @@
+"""Surface features of mentions and of pairs of mentions."""

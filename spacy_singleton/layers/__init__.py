@@ -1,0 +1,1 @@
+"""Thinc layers over arrays. They know nothing of Docs."""

@@ -1,0 +1,70 @@
+"""Small helpers of the layers."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from thinc.api import Model, NumpyOps
+
+Backprop = Callable[[Any], Any]
+_OPS = NumpyOps()
+
+
+def param(model: Model, name: str) -> np.ndarray:
+    return np.asarray(model.get_param(name))
+
+
+def glorot(*shape: int) -> np.ndarray:
+    """Uniform weights, scaled for the last two axes."""
+    limit = np.sqrt(6 / (shape[-2] + shape[-1]))
+    return np.random.uniform(-limit, limit, shape).astype("float32")
+
+
+def scatter_add(table: np.ndarray, rows: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """`table[rows] += values`, with every repeat of a row counted: the gradient of a gather."""
+    rows, values = rows.ravel() % max(len(table), 1), values.reshape(rows.size, table.shape[1])
+    if table.dtype == values.dtype == np.float32 and rows.size:
+        _OPS.scatter_add(table, rows.astype("int32"), np.ascontiguousarray(values))  # type: ignore[arg-type]
+    else:
+        np.add.at(table, rows, values)
+    return table
+
+
+def gather(table: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """`table[rows]`, with zeros for row -1."""
+    taken = table[rows]
+    taken[rows < 0] = 0
+    return taken
+
+
+def backprop_gather(d_table: np.ndarray, rows: np.ndarray, d_taken: np.ndarray) -> None:
+    real = rows >= 0
+    scatter_add(d_table, rows[real], d_taken.reshape(*rows.shape, d_table.shape[1])[real])
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    exp = np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -60))
+    return exp / exp.sum(axis=-1, keepdims=True)
+
+
+def sigmoid(scores: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(0.5 * scores)
+
+
+def blocks(count: int, size: int, is_train: bool) -> list[slice]:
+    """Slices that bound memory in prediction. Training keeps all for the backward pass anyway."""
+    size = max(count, 1) if is_train else size
+    return [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
+
+
+def init_layers(model: Model, X: Any = None, Y: Any = None) -> None:
+    """Give first weights to the layers that have not been loaded with any."""
+    for layer in model.layers:
+        if not layer.param_names or not all(map(layer.has_param, layer.param_names)):
+            layer.initialize()
+
+
+def composite(name: str, forward: Callable, layers: dict[str, Model | None], **attrs: Any) -> Model:
+    """A model of named layers, which `forward` gets with `get_ref` or `maybe_get_ref`."""
+    present = [layer for layer in layers.values() if layer is not None]
+    return Model(name, forward, init=init_layers, layers=present, refs=layers, attrs=attrs)

@@ -1,0 +1,54 @@
+"""The head of a span that came without one."""
+
+import numpy as np
+from spacy.tokens import Span
+
+from .lexicon import KIND
+from .words import Words
+
+_LOOK_AT = 64
+
+
+def parsed_head(span: Span) -> int:
+    """The head's token, by one convention for spaCy's English labels and for UD.
+
+    A name's head is its last word. A coordination's is its conjunction, which leaves
+    the first noun free to head the first part.
+    """
+    root = span.root
+    inside = [child for child in root.rights if child.i < span.end]
+    if any(child.dep_ == "conj" for child in inside):
+        chain = [root, *(token for token in root.conjuncts if root.i < token.i < span.end)]
+        links = [c.i for token in chain for c in token.children if c.dep_ == "cc"]
+        if links := [i for i in links if root.i < i < span.end]:
+            return max(links)
+    return max([root.i, *(child.i for child in inside if child.dep_.startswith("flat"))])
+
+
+def guess_heads(words: Words, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """From the parse if the Doc has one, else the end of the first run of content words."""
+    parsed = [doc.has_annotation("DEP") for doc in words.docs]
+    heads = np.zeros(len(starts), int)
+    for row, (start, end) in enumerate(zip(starts.tolist(), ends.tolist())):
+        doc = words.doc[start]
+        if parsed[doc]:
+            token = parsed_head(words.docs[doc][words.token[start] : words.token[end - 1] + 1])
+            heads[row] = min(words.position(doc, np.array(token)), end - 1)
+        else:
+            heads[row] = _unparsed_head(words, start, min(end, start + _LOOK_AT))
+    return heads
+
+
+def _unparsed_head(words: Words, start: int, end: int) -> int:
+    head = None
+    for word in range(start, end):
+        kind = words.kind[word]
+        # A hyphen or a possessive ending is written solid, and the phrase goes on after it.
+        solid = not words.space_before[word] and words.texts[words.type[word]] not in ",;:"
+        if kind == KIND["content"]:
+            head = word
+        elif head is not None and kind == KIND["conjunction"]:
+            return word
+        elif head is not None and not solid:
+            break
+    return start if head is None else head

@@ -1,0 +1,59 @@
+"""Mentions as arrays over `Words`, and the way there from a Doc's tokens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .heads import guess_heads
+from .words import Words
+
+
+@dataclass
+class Mentions:
+    """M distinct spans of words, sorted by start and then by end. Ends are exclusive."""
+
+    starts: np.ndarray
+    ends: np.ndarray
+    heads: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __getitem__(self, rows: np.ndarray | slice) -> "Mentions":
+        return Mentions(self.starts[rows], self.ends[rows], self.heads[rows])
+
+    @property
+    def keys(self) -> np.ndarray:
+        """One number for each span, which sorts as the spans do."""
+        return (self.starts.astype("int64") << 32) + self.ends
+
+
+def from_tokens(words: Words, spans: Sequence[np.ndarray]) -> tuple[Mentions, np.ndarray]:
+    """Turn each Doc's rows of (start, end, head) tokens into mentions. A head of -1 is guessed.
+
+    Also gives the mention that each row became, or -1 if it holds no word.
+    """
+    placed = [np.zeros((0, 3), int)]
+    for doc, rows in enumerate(spans):
+        rows = np.asarray(rows, int).reshape(-1, 3)
+        placed.append(np.where(rows < 0, -1, words.position(doc, rows)))
+    given = Mentions(*np.concatenate(placed).T)
+    real = np.flatnonzero(given.starts < given.ends)
+    _, first, inverse = np.unique(given.keys[real], return_index=True, return_inverse=True)
+    mentions, became = given[real[first]], np.full(len(given), -1)
+    became[real] = inverse
+    lacking = (mentions.heads < mentions.starts) | (mentions.heads >= mentions.ends)
+    if lacking.any():
+        mentions.heads[lacking] = guess_heads(
+            words, mentions.starts[lacking], mentions.ends[lacking]
+        )
+    return mentions, became
+
+
+def lookup(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """Where each wanted value stands among the sorted keys, or -1."""
+    if not len(keys):
+        return np.full(wanted.shape, -1)
+    places = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
+    return np.where(keys[places] == wanted, places, -1)

@@ -1,0 +1,1 @@
+"""One registered architecture a file, each from a `Batch` to `Scores`."""

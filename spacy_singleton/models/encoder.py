@@ -1,0 +1,98 @@
+"""Words in context: vectors and hashed features through a BiLSTM, a sentence at a time."""
+
+import numpy as np
+from thinc.api import Dropout, Model
+
+from ..layers.common import Backprop, composite, scatter_add
+from ..layers.dense import Dense
+from ..layers.lstm import BiLSTM
+from ..layers.table import HashedTable
+from ..layers.vectors import FrozenVectors
+from ..mentions.words import Words
+
+PIECE_WORDS = 96
+_BLOCK_WORDS = 2500
+_WORD_DROPOUT = 0.04
+
+
+def Encoder(
+    *, vector_width: int, embed_width: int, rows: int, width: int, depth: int, context: Model | None
+) -> Model:
+    """Words -> ((N, embed_width) embeddings, (N, 2 * width) states).
+
+    `context`, if there is one, maps Words to what a transformer adds to both, side by side.
+    """
+    sizes = [embed_width] + [2 * width] * (depth - 1)
+    layers = {
+        "vectors": FrozenVectors(nO=vector_width),
+        "project": Dense("vector_projection", nO=embed_width, nI=vector_width, scale=0.5),
+        "table": HashedTable("word_table", nO=embed_width, rows=rows),
+        "context": context,
+        "dropout": Dropout(0.0),
+        **{f"lstm_{n}": BiLSTM(f"lstm_{n}", width=width, nI=nI) for n, nI in enumerate(sizes)},
+    }
+    return composite("encoder", forward, layers, depth=depth, width=2 * width)
+
+
+def _embed(model: Model, words: Words, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    hashes = words.hashes
+    if is_train and model.get_ref("dropout").attrs["dropout_rate"]:
+        # Hide all uses of some words, as an unknown name is unknown throughout.
+        hashes = hashes.copy()
+        hidden = np.random.random(len(hashes)) < _WORD_DROPOUT
+        hidden[words.type[~words.is_kind("content")]] = False
+        hashes[hidden, :2] = np.random.randint(1 << 30, size=(hidden.sum(), 2))
+    vectors = model.get_ref("vectors").predict(hashes[:, 0])
+    types, backprop_project = model.get_ref("project")(vectors, is_train)
+    hashed, backprop_table = model.get_ref("table")(hashes[:, [0, 2, 3]], is_train)
+    types += hashed
+
+    def backprop(d_embedded: np.ndarray) -> None:
+        d_types = scatter_add(np.zeros_like(types), words.type, d_embedded)
+        backprop_project(d_types)
+        backprop_table(d_types)
+
+    return types[words.type], backprop
+
+
+def forward(
+    model: Model, words: Words, is_train: bool
+) -> tuple[tuple[np.ndarray, np.ndarray], Backprop]:
+    embedded, backprop_embed = _embed(model, words, is_train)
+    split, context = embedded.shape[1], model.maybe_get_ref("context")
+    states = np.zeros((len(words), model.attrs["width"]), embedded.dtype)
+    if context is not None:
+        added, backprop_context = context(words, is_train)
+        embedded += added[:, :split]
+        states += added[:, split:]
+    dropout, lengths = model.get_ref("dropout"), words.pieces(PIECE_WORDS)
+    starts = np.cumsum(lengths) - lengths
+    # Sentences of like lengths go together, which keeps every time step a wide product.
+    order = np.argsort(lengths, kind="stable")
+    block = np.cumsum(lengths[order]) // (len(words) + 1 if is_train else _BLOCK_WORDS)
+    tape = []
+    for pieces in np.split(order, np.flatnonzero(np.diff(block)) + 1):
+        sizes = lengths[pieces]
+        rows = np.repeat(starts[pieces] - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+        X = embedded[rows]
+        for n in range(model.attrs["depth"]):
+            dropped, backprop_dropout = dropout(X, is_train)
+            Y, backprop_lstm = model.get_ref(f"lstm_{n}")((dropped, sizes), is_train)
+            X = X + Y if n else Y
+            if is_train:
+                tape.append((backprop_dropout, backprop_lstm))
+        states[rows] += X
+    states, backprop_states = dropout(states, is_train)
+
+    def backprop(gradients: tuple[np.ndarray, np.ndarray]) -> None:
+        d_embedded, d_states = gradients[0], backprop_states(gradients[1])
+        dX = d_states[rows]
+        for n, (backprop_dropout, backprop_lstm) in reversed(list(enumerate(tape))):
+            below = backprop_dropout(backprop_lstm(dX))
+            dX = dX + below if n else below
+        d_embedded[rows] += dX
+        backprop_embed(d_embedded)
+        if context is not None:
+            backprop_context(np.hstack([d_embedded, d_states]))
+
+    return (embedded, states), backprop

@@ -1,0 +1,58 @@
+"""One vector for each mention: its RAE composition, its edges, its window and its features."""
+
+import numpy as np
+from thinc.api import Dropout, Model
+
+from ..layers.common import Backprop, backprop_gather, blocks, composite, gather, scatter_add
+from ..layers.dense import Dense
+from ..layers.rae import RAE
+from ..mentions.spans import Mentions
+from ..mentions.words import Words
+
+_BLOCK = 1024
+Inputs = tuple[Words, Mentions, np.ndarray, np.ndarray, np.ndarray]
+
+
+def MentionVectors(
+    *, nO: int, embed_width: int, state_width: int, features: int, width: int, window: int, rae: bool
+) -> Model:
+    """(words, mentions, (N, .) embeddings, (N, .) states, (M, .) features) -> (M, nO)."""
+    nI = 3 * state_width + (2 * window + 1 + rae) * width + features
+    layers = {
+        "narrow": Dense("word_narrowing", nO=width, nI=embed_width, activation="tanh"),
+        "rae": RAE(width=width, decoder=False) if rae else None,
+        "merge": Dense("mention_vector", nO=nO, nI=nI, activation="relu"),
+        "dropout": Dropout(0.0),
+    }
+    return composite("mention_vectors", forward, layers, window=window)
+
+
+def forward(model: Model, inputs: Inputs, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    words, every, embedded, states, features = inputs
+    narrow, backprop_narrow = model.get_ref("narrow")(embedded, is_train)
+    rae, steps = model.maybe_get_ref("rae"), np.arange(1, model.attrs["window"] + 1)
+    parts = []
+    for rows in blocks(len(every), _BLOCK, is_train):
+        starts, ends, heads = every.starts[rows], every.ends[rows], every.heads[rows]
+        edges = np.stack([heads, starts, ends - 1], axis=1)
+        window = np.hstack(
+            [heads[:, None], words.shifted(starts, -steps), words.shifted(ends - 1, steps)]
+        )
+        taken = [states[edges], gather(narrow, window)]
+        columns = [part.reshape(len(heads), part.shape[1] * part.shape[2]) for part in taken]
+        columns.append(features[rows])
+        if rae is not None:
+            composed, backprop_rae = rae((narrow, starts, ends), is_train)
+            columns.append(composed)
+        merged, backprop_merge = model.get_ref("merge")(np.hstack(columns), is_train)
+        parts.append(merged)
+    Y, backprop_dropout = model.get_ref("dropout")(np.vstack(parts), is_train)
+
+    def backprop(dY: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        cuts = np.cumsum([column.shape[1] for column in columns])[:-1]
+        d_columns = np.split(backprop_merge(backprop_dropout(dY)), cuts, axis=1)
+        d_narrow = np.zeros_like(narrow) if rae is None else backprop_rae(d_columns[3])
+        backprop_gather(d_narrow, window, d_columns[1])
+        return backprop_narrow(d_narrow), scatter_add(np.zeros_like(states), edges, d_columns[0])
+
+    return Y, backprop

@@ -1,0 +1,1 @@
+"""spaCy components, their factories and their saved form."""

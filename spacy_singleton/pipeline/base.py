@@ -1,0 +1,98 @@
+"""What the two trainable components share: late loading, saving and pickling."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, ClassVar
+
+from spacy.pipeline import TrainablePipe
+from spacy.util import registry
+from spacy.vocab import Vocab
+from thinc.api import Model
+
+from ..core.errors import InputError
+from ..core.probabilities import register_extensions
+from ..layers.weights import get_weights, set_weights
+from .saved import Saved, find_pretrained
+
+
+class PretrainedPipe(TrainablePipe):
+    """Loads `pretrained` at first use, unless a model was given or saved weights came first.
+
+    Settings are never saved with the weights, so that `spacy.load(config=...)` can change them.
+    """
+
+    component: ClassVar[str]
+
+    def __init__(self, vocab: Vocab, model: Model | None, name: str, pretrained: str) -> None:
+        register_extensions()
+        self.vocab, self.name, self.cfg = vocab, name, {}
+        self.pretrained = pretrained
+        self._model, self._model_given = model, model is not None
+
+    @property  # type: ignore[override]
+    def model(self) -> Model:
+        if self._model is None:
+            folder = find_pretrained(self.pretrained, self.component)
+            self._restore(Saved.from_disk(folder, self.component))
+        assert self._model is not None
+        return self._model
+
+    @model.setter
+    def model(self, model: Model) -> None:
+        self._model = model
+
+    def check_initialized(self) -> None:
+        nodes = self.model.walk()
+        if not all(node.has_param(name) for node in nodes for name in node.param_names):
+            raise InputError(
+                f"The model of '{self.name}' has no weights yet. Train it, after "
+                "nlp.initialize(), or leave out `model` to use the shipped one."
+            )
+
+    def saved(self) -> Saved:
+        cfg = {"component": self.component, "model": self.model.attrs.get("config")}
+        return Saved(cfg, get_weights(self.model))
+
+    def _restore(self, saved: Saved) -> None:
+        model = self._model
+        if model is None or not self._model_given:
+            model = registry.resolve({"model": saved.cfg["model"]})["model"]
+        # A component that was saved before it was initialized has no weights at all.
+        if saved.weights and (missing := set_weights(model, saved.weights)):
+            raise InputError(
+                f"The saved weights of '{self.name}' do not fit its layers {', '.join(missing)}. "
+                "Use the `model` settings that it was trained with."
+            )
+        self._model = model
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return self.saved().to_bytes()
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "PretrainedPipe":
+        self._restore(Saved.from_bytes(bytes_data, self.component))
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        self.saved().to_disk(path)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "PretrainedPipe":
+        self._restore(Saved.from_disk(path, self.component))
+        return self
+
+    def finish_update(self, sgd: Any) -> None:
+        self.model.finish_update(sgd)
+
+    def use_params(self, params: dict) -> Any:
+        return self.model.use_params(params)
+
+    def __reduce__(self) -> tuple:
+        # Cython keeps `vocab` and `name` outside __dict__.
+        state = {key: value for key, value in vars(self).items() if key != "_nlp"}
+        return _unpickle, (type(self), self.vocab, self.name, state)
+
+
+def _unpickle(cls: type[PretrainedPipe], vocab: Vocab, name: str, state: dict) -> PretrainedPipe:
+    pipe = cls.__new__(cls)
+    PretrainedPipe.__init__(pipe, vocab, None, name, "")
+    vars(pipe).update(state)
+    return pipe

@@ -1,0 +1,257 @@
+"""The `singleton_detector` component."""
+
+import warnings
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import srsly
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.util import minibatch
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from ..core.clusters import offsets
+from ..core.errors import InputError
+from ..core.probabilities import COREFERENT, SINGLETON
+from ..evaluation.calibration import Calibration, cut_off, probabilities
+from ..layers.weights import set_weights, unpack
+from ..mentions.lexicon import LexiconSpec, get_lexicon
+from ..mentions.rules import Finder
+from ..mentions.spans import from_tokens
+from ..mentions.words import Words
+from ..models.interface import Batch, Scores
+from ..models.loss import get_loss
+from ..models.targets import Targets, get_targets
+from .annotations import Prediction, annotate, split_by_doc
+from .base import PretrainedPipe
+from .saved import Saved, find_pretrained
+from .scoring import Scorer
+
+BATCH_TOKENS = 6000
+"""A batch ends here, however few Docs it has."""
+
+
+class SingletonDetector(PretrainedPipe):
+    """Finds mentions, and how likely each is to be a singleton and to refer back."""
+
+    component = "singleton_detector"
+
+    def __init__(
+        self,
+        nlp: Language,
+        name: str,
+        *,
+        model: Model | None,
+        pretrained: str,
+        encoder: str | None,
+        finder: Finder,
+        candidates_key: str | None,
+        spans_key: str,
+        kept_key: str,
+        threshold: float,
+        max_loss: float,
+        scorer: Scorer | None,
+    ) -> None:
+        for setting, value in (("threshold", threshold), ("max_loss", max_loss)):
+            if not 0 <= value <= 1:
+                raise InputError(f"{setting} must be between 0 and 1, not {value}.")
+        if kept_key in (spans_key, candidates_key):
+            raise InputError(f"kept_key would overwrite doc.spans['{kept_key}']. Choose another.")
+        super().__init__(nlp.vocab, model, name, pretrained)
+        self.finder, self.scorer, self.encoder = finder, scorer, encoder
+        self.candidates_key, self.spans_key, self.kept_key = candidates_key, spans_key, kept_key
+        self.threshold, self.max_loss = threshold, max_loss
+        self.calibration: Calibration | None = None
+        self.language = nlp.lang
+        self._nlp = weakref.ref(nlp)
+        for label in self.labels:
+            nlp.vocab.strings.add(label)
+        if model is None:
+            self._check_language()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return SINGLETON, COREFERENT
+
+    @property
+    def lexicon(self) -> LexiconSpec:
+        return self.model.attrs["config"]["lexicon"]
+
+    def _check_language(self) -> None:
+        # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
+        with suppress(ValueError, KeyError):
+            cfg: Any = srsly.read_json(find_pretrained(self.pretrained, self.component) / "cfg.json")
+            if self.language not in (cfg["language"], "xx"):
+                warnings.warn(
+                    f"The model {self.pretrained} learnt from '{cfg['language']}' text, and this "
+                    f"pipeline is for '{self.language}'. Its results will be poor: train your own.",
+                    stacklevel=2,
+                )
+
+    def _check_order(self) -> None:
+        nlp = self._nlp() if hasattr(self, "_nlp") else None
+        if nlp is not None and self.name in (names := nlp.pipe_names):
+            for later in names[names.index(self.name) + 1 :]:
+                if nlp.get_pipe_meta(later).retokenizes:
+                    warnings.warn(
+                        f"'{later}' merges or splits tokens after '{self.name}', which corrupts "
+                        f"its spans. Add '{self.name}' after '{later}'.",
+                        stacklevel=2,
+                    )
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        for docs in _batches(stream, batch_size):
+            try:
+                self.set_annotations(docs, self.predict(docs))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+            del docs  # A book should be freed before the next one is read.
+
+    def predict(self, docs: Iterable[Doc]) -> list[Prediction]:
+        docs = list(docs)
+        if not docs:
+            return []
+        self.check_initialized()
+        self._check_order()
+        batch, given = self._batch(docs)
+        scores = self.model.predict(batch)
+        probs = probabilities(self.calibration, scores.logits, _boundary_probs(scores))
+        return list(split_by_doc(batch.words, scores, probs, self.model.attrs["tasks"], given))
+
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Prediction]) -> None:
+        cut = cut_off(self.calibration, self.max_loss)
+        keys = {"spans_key": self.spans_key, "kept_key": self.kept_key}
+        for doc, prediction in zip(docs, scores, strict=True):
+            annotate(doc, prediction, **keys, threshold=self.threshold, cut=cut)
+
+    def _batch(self, docs: list[Doc]) -> tuple[Batch, tuple[list[np.ndarray], np.ndarray] | None]:
+        words = Words(docs, get_lexicon(self.lexicon))
+        if self.candidates_key is None and self.model.attrs.get("finds_mentions"):
+            return Batch(words), None
+        spans = [self._candidates(doc) for doc in docs]
+        mentions, became = from_tokens(words, spans)
+        return Batch(words, mentions), (spans, became)
+
+    def _candidates(self, doc: Doc) -> np.ndarray:
+        if self.candidates_key is None:
+            return np.asarray(self.finder(doc), int).reshape(-1, 3)
+        if self.candidates_key not in doc.spans:
+            raise InputError(
+                f"candidates_key is '{self.candidates_key}', but this Doc has no such span group. "
+                f"Fill doc.spans['{self.candidates_key}'] before '{self.name}' runs."
+            )
+        # A model that finds mentions also picks their heads, so none need be guessed.
+        own = self.model.attrs.get("finds_mentions")
+        rows = [(s, e, s if own else -1) for s, e in offsets(doc.spans[self.candidates_key])]
+        return np.array(rows, int).reshape(-1, 3)
+
+    def _labelled(self, examples: Iterable[Example], size: int) -> Iterator[tuple[Batch, Targets]]:
+        for some in minibatch(examples, size):
+            batch, _ = self._batch([example.predicted for example in some])
+            yield batch, get_targets(batch.words, some)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
+    ) -> None:
+        """Without `model`, training goes on from `pretrained`. With it, from `start_from`: a
+        saved detector or an .npz file, of which every layer that fits is taken.
+        """
+        validate_get_examples(get_examples, "SingletonDetector.initialize")
+        if start_from:
+            if Path(start_from).is_file():
+                weights = unpack(Path(start_from).read_bytes())
+            else:
+                folder = find_pretrained(start_from, self.component)
+                weights = Saved.from_disk(folder, self.component).weights
+            set_weights(self.model, weights)
+        for node in self.model.walk():
+            if "fit" in node.attrs:
+                node.attrs["fit"](node, self._labelled(get_examples(), 8))
+        self.model.initialize()
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        examples, losses = list(examples), {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        validate_examples(examples, "SingletonDetector.update")
+        if not any(len(example.predicted) for example in examples):
+            return losses
+        self.check_initialized()
+        batch, targets = next(self._labelled(examples, len(examples)))
+        batch.gold_heads, batch.classify = targets.mentions.heads, bool(targets.labelled.any())
+        set_dropout_rate(self.model, drop)
+        scores, backprop = self.model.begin_update(batch)
+        loss, gradients = get_loss(batch.words, scores, targets, self.model.attrs["tasks"])
+        backprop(gradients)
+        if sgd:
+            self.finish_update(sgd)
+        self.calibration = None  # It was measured for other weights.
+        losses[self.name] += loss
+        return losses
+
+    def calibrate(self, examples: Iterable[Example]) -> None:
+        """Fit the probabilities, and the curve behind `max_loss`, on held-out examples."""
+        logits, boundaries, labels = [np.zeros((0, 2))], [], [np.zeros((0, 2))]
+        for batch, targets in self._labelled(examples, 4):
+            scores = self.model.predict(batch)
+            logits.append(scores.logits)
+            labels.append(targets.labels_of(targets.match(scores.mentions, by_head=False)))
+            if scores.found is not None:
+                boundaries.append(scores.found.boundary_probs)
+        if not np.vstack(labels).any():
+            raise InputError("No coreferent mention was found to calibrate on. Use labelled Docs.")
+        boundary = np.concatenate(boundaries) if boundaries else None
+        self.calibration = Calibration.fit(np.vstack(logits), boundary, np.vstack(labels))
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        keys = {"spans_key": self.spans_key, "kept_key": self.kept_key, "lexicon": self.lexicon}
+        return self.scorer(examples, **{**kwargs, **keys}) if self.scorer else {}
+
+    def saved(self) -> Saved:
+        saved = super().saved()
+        calibration = asdict(self.calibration) if self.calibration else None
+        saved.cfg.update(language=self.language, calibration=calibration)
+        return saved
+
+    def _restore(self, saved: Saved) -> None:
+        if self.encoder and saved.cfg["model"].get("transformer"):
+            saved.cfg["model"]["transformer"] = self.encoder
+        super()._restore(saved)
+        self.language, calibration = saved.cfg["language"], saved.cfg["calibration"]
+        self.calibration = Calibration(**calibration) if calibration else None
+
+
+def _boundary_probs(scores: Scores) -> np.ndarray | None:
+    return None if scores.found is None else scores.found.boundary_probs
+
+
+def _batches(stream: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
+    docs: list[Doc] = []
+    tokens = 0
+    for doc in stream:
+        docs.append(doc)
+        tokens += len(doc)
+        del doc
+        if tokens >= BATCH_TOKENS or len(docs) >= most_docs:
+            yield docs
+            docs, tokens = [], 0
+    if docs:
+        yield docs

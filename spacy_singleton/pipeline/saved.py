@@ -1,0 +1,82 @@
+"""The saved form of a component: `cfg.json`, with its format version, and `weights.npz`."""
+
+import json
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import srsly
+
+from ..core.errors import InputError
+from ..core.output import whole_folder
+from ..layers.weights import Weights, pack, unpack
+
+FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parent.parent / "weights"
+_DAMAGE = (ValueError, KeyError, TypeError, OSError, EOFError, zipfile.BadZipFile, zlib.error)
+
+
+@dataclass
+class Saved:
+    cfg: dict[str, Any]
+    weights: Weights
+
+    def _json(self) -> str:
+        return json.dumps({**self.cfg, "format_version": FORMAT_VERSION}) + "\n"
+
+    def to_bytes(self) -> bytes:
+        return srsly.msgpack_dumps({"cfg": self._json(), "weights": pack(self.weights)})
+
+    def to_disk(self, path: str | Path, small: bool = False) -> None:
+        path = Path(path)
+        others = [f for f in path.glob("*") if f.name not in ("cfg.json", "weights.npz")]
+        if others or path.is_file():
+            raise InputError(f"{path} holds other files. Save to a folder of its own.")
+        with whole_folder(path) as folder:
+            (folder / "cfg.json").write_text(self._json(), encoding="utf-8")
+            (folder / "weights.npz").write_bytes(pack(self.weights, small))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, component: str) -> "Saved":
+        def read(name: str) -> Any:
+            return srsly.msgpack_loads(data)[name]  # type: ignore[index]
+
+        return cls._read("The saved component", component, read)
+
+    @classmethod
+    def from_disk(cls, path: str | Path, component: str) -> "Saved":
+        files = {"cfg": Path(path) / "cfg.json", "weights": Path(path) / "weights.npz"}
+        return cls._read(str(path), component, lambda name: files[name].read_bytes())
+
+    @classmethod
+    def _read(cls, place: str, component: str, read: Any) -> "Saved":
+        try:
+            cfg = json.loads(read("cfg"))
+            version, kind = int(cfg["format_version"]), cfg["component"]
+            weights = unpack(read("weights")) if version <= FORMAT_VERSION else {}
+        except _DAMAGE as error:
+            raise InputError(f"{place} is damaged ({error}). Copy or save it again.") from None
+        if version > FORMAT_VERSION:
+            raise InputError(
+                f"{place} has format version {version}, and this release reads up to "
+                f"{FORMAT_VERSION}. Upgrade spacy-singleton."
+            )
+        if kind != component:
+            raise InputError(f"{place} holds a {kind}, not a {component}. Check `pretrained`.")
+        return cls(cfg, weights)
+
+
+def find_pretrained(name: str, component: str) -> Path:
+    """A shipped model, a saved component's folder, or a saved pipeline that has the component."""
+    shipped = sorted(path.name for path in (SHIPPED / component).glob("*"))
+    if name in shipped:
+        return SHIPPED / component / name
+    for folder in (Path(name).expanduser(), Path(name).expanduser() / component):
+        if (folder / "cfg.json").is_file():
+            return folder
+    raise InputError(
+        f"pretrained={name!r} is neither a shipped model ({', '.join(shipped)}) nor a folder "
+        f"with a saved {component}. Check the name or the path."
+    )

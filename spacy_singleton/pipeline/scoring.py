@@ -1,0 +1,106 @@
+"""The spaCy scorers, and the pairing of predicted with gold mentions that they rest on."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc, Span
+from spacy.training import Example
+
+from ..core.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
+from ..core.probabilities import GOLD_KEY, KEPT_KEY, MARKED_KEY, MENTIONS_KEY, get_probabilities
+from ..evaluation.detection import Judged, figures, figures_by
+from ..features.matches import Matches
+from ..features.surface import MENTION_TYPES, mention_types
+from ..mentions.lexicon import PRONOUNS, LexiconSpec, get_lexicon
+from ..mentions.spans import from_tokens
+from ..mentions.words import Words
+
+Scorer = Callable[..., dict[str, Any]]
+Place = tuple[int, int]
+
+
+def _places(doc: Doc, spans: Iterable[tuple[int, int]]) -> list[Place]:
+    """Characters with the whitespace left out, on which any two tokenisations agree."""
+    sizes = np.cumsum([0] + [len("".join(token.text.split())) for token in doc]).tolist()
+    return [(sizes[start], sizes[end]) for start, end in spans]
+
+
+def _types(doc: Doc, spans: list[Span], lexicon: LexiconSpec) -> list[str]:
+    words = Words([doc], get_lexicon(lexicon))
+    mentions, became = from_tokens(words, [np.array([(s.start, s.end, -1) for s in spans])])
+    names = [MENTION_TYPES[n] for n in mention_types(Matches(words, mentions))] + ["bare"]
+    return [
+        names[row] if names[row] not in PRONOUNS else "pronoun" if len(span) == 1 else "definite"
+        for row, span in zip(became, spans)
+    ]
+
+
+def judge(
+    examples: Iterable[Example],
+    spans_key: str = MENTIONS_KEY,
+    kept_key: str = KEPT_KEY,
+    lexicon: LexiconSpec = "en",
+) -> Judged:
+    rows = []
+    for number, example in enumerate(examples):
+        doc, gold = example.predicted, example.reference
+        coreferent_spans, anaphoric_spans = map(sorted, gold_labels(gold))
+        every = [mention for cluster in get_clusters(gold) for mention in cluster]
+        every += offsets(gold.spans.get(MARKED_KEY, gold.spans.get(GOLD_KEY, [])))
+        coreferent = dict(zip(_places(gold, coreferent_spans), coreferent_spans))
+        anaphoric, marked = set(_places(gold, anaphoric_spans)), set(_places(gold, every))
+        kept = set(_places(doc, offsets(doc.spans.get(kept_key, []))))
+        seen: dict[Place, tuple] = {}
+        if (group := doc.spans.get(spans_key)) is not None:
+            singleton = np.nan_to_num(get_probabilities(group), nan=1.0)
+            points_back = np.nan_to_num(get_probabilities(group, "anaphoric_prob"))
+            details = zip(group, singleton, points_back, _types(doc, list(group), lexicon))
+            seen = dict(zip(_places(doc, offsets(group)), details))
+        missed = {place: gold[s:e] for place, (s, e) in coreferent.items() if place not in seen}
+        for (place, span), kind in zip(missed.items(), _types(gold, [*missed.values()], lexicon)):
+            seen[place] = span, 1.0, 0.0, kind
+        genre = str(gold.user_data.get("genre", "all"))
+        for place, (span, alone, back, kind) in seen.items():
+            labels = (place in labelled for labelled in (kept, coreferent, anaphoric, marked))
+            where = number, span.start_char, span.end_char
+            rows.append((*where, place not in missed, alone, back, *labels, kind, genre))
+    kinds = (int, int, int, bool, float, float, bool, bool, bool, bool, str, str)
+    return Judged(*(np.array([row[c] for row in rows], kind) for c, kind in enumerate(kinds)))
+
+
+def score_detector(
+    examples: Iterable[Example],
+    *,
+    spans_key: str = MENTIONS_KEY,
+    kept_key: str = KEPT_KEY,
+    lexicon: LexiconSpec = "en",
+    **kwargs: Any,
+) -> dict[str, Any]:
+    judged = judge(examples, spans_key, kept_key, lexicon)
+    return {**figures(judged), "singleton_per_type": figures_by(judged, "type")}
+
+
+def score_clusters(
+    examples: Iterable[Example], *, prefix: str = CLUSTER_PREFIX, singletons: bool = False, **kwargs: Any
+) -> dict[str, Any]:
+    from ..evaluation.metrics import METRICS, score
+
+    def placed(doc: Doc, prefix: str) -> list[list[Place]]:
+        clusters = get_clusters(doc, prefix)
+        places = iter(_places(doc, [mention for cluster in clusters for mention in cluster]))
+        return [[next(places) for _ in cluster] for cluster in clusters]
+
+    pairs = [(placed(e.reference, CLUSTER_PREFIX), placed(e.predicted, prefix)) for e in examples]
+    scores = score(pairs, singletons=singletons)
+    flat = {f"coref_{m}_{part}": value for m in METRICS for part, value in scores[m].items()}
+    return {"coref_conll_f": scores["conll"], **flat}
+
+
+def make_detector_scorer() -> Scorer:
+    return score_detector
+
+
+def make_cluster_scorer(singletons: bool = False) -> Scorer:
+    return partial(score_clusters, singletons=singletons)

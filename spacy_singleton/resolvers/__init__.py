@@ -1,0 +1,1 @@
+"""Coreference resolvers. Mentions and their probabilities are passed in."""

@@ -1,0 +1,119 @@
+"""Turn corpora and raw text into the DocBins that training reads. Parsing is done once, here."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc, Span, SpanGroup
+from tqdm import tqdm
+
+from ..core.errors import InputError
+from ..core.output import whole_folder
+from ..corpora.draft import Report
+from ..corpora.read import read_corpus
+from ..corpora.write import write_corpus
+from . import texts
+from .archives import unpacked
+from .gum import NON_COMMERCIAL, read_gum
+
+SHARD_DOCS = 100
+_SPLIT_FOLDERS = {"train": "train", "dev": "(dev|development)", "test": "test"}
+
+
+def load_host(name: str, exclude: Iterable[str] = ()) -> Language:
+    try:
+        return spacy.load(name, exclude=list(exclude))
+    except OSError:
+        raise InputError(
+            f"There is no spaCy pipeline called {name}. Check the path, or for one of spaCy's "
+            f"own run: python -m spacy download {name}"
+        ) from None
+
+
+def reparse(docs: list[Doc], host: Language, label: str) -> Iterator[Doc]:
+    """The Docs with the host's sentences, tags and parse, as a user's text would have them."""
+    bare = (
+        Doc(host.vocab, words=[t.text for t in doc], spaces=[bool(t.whitespace_) for t in doc])
+        for doc in docs
+    )
+    for parsed, doc in zip(host.pipe(bare, batch_size=4), tqdm(docs, desc=f"Parsing {label}")):
+        parsed.user_data.update(doc.user_data)
+        for key, group in doc.spans.items():
+            spans = [Span(parsed, span.start, span.end) for span in group]
+            parsed.spans[key] = SpanGroup(parsed, name=key, attrs=group.attrs, spans=spans)
+        yield parsed
+
+
+def prepare_gum(source: Path, output: Path, host: str, report: Report) -> dict[str, list[Doc]]:
+    """Also writes open.spacy: the training documents from which shipped weights may learn."""
+    splits = defaultdict(list)
+    nlp = load_host(host)
+    for split, doc in read_gum(source, report):
+        splits[split].append(doc)
+    with whole_folder(output) as folder:
+        for split, docs in splits.items():
+            docs[:] = reparse(docs, nlp, split)
+            write_corpus(docs, folder / f"{split}.spacy")
+        allowed = [doc for doc in splits["train"] if doc.user_data["genre"] not in NON_COMMERCIAL]
+        write_corpus(allowed, folder / "open.spacy")
+    return splits
+
+
+def prepare_splits(source: Path, output: Path, host: str, report: Report) -> dict[str, list[Doc]]:
+    """A corpus with train, dev (or development) and test folders, as OntoNotes and NARC have.
+
+    With no host, the corpus's own parse is kept. A broken document stops the step.
+    """
+    nlp = load_host(host) if host else None
+    splits = {}
+    with whole_folder(output) as folder:
+        for split, name in _SPLIT_FOLDERS.items():
+            splits[split] = docs = list(_read_split(source, name, report))
+            if nlp is not None:
+                docs[:] = reparse(docs, nlp, split)
+            write_corpus(docs, folder / f"{split}.spacy")
+    return splits
+
+
+def _read_split(source: Path, name: str, report: Report) -> Iterator[Doc]:
+    if not source.is_dir():
+        with unpacked(source, rf"{name}/.*conllu?") as folder:
+            yield from read_corpus(folder, report=report)
+        return
+    names = name.strip("()").split("|")
+    found = [path for name in names for path in source.rglob(name) if path.is_dir()]
+    if not found:
+        raise InputError(f"{source} has no folder called {' or '.join(names)}. Check the path.")
+    # CoNLL-2012 keeps Arabic and Chinese beside English, and may keep several releases.
+    top = min(sorted(found, reverse=True), key=lambda path: len(path.parts))
+    yield from read_corpus(next(top.rglob("english"), top), report=report)
+
+
+def prepare_text(
+    litbank: Path, masc: Path, speeches: Path, wikipedia: Path, held_out: list[Path], output: Path
+) -> dict[str, int]:
+    """Shuffled shards of tokenised passages, less any that share a run with a held-out text."""
+    banned: set[tuple[str, ...]] = set()
+    for path in held_out:
+        for doc in read_corpus(path):
+            banned |= texts.shingles(doc.text)
+    sources = {
+        "litbank": texts.books(litbank, per_book=6),
+        "masc": texts.masc(masc),
+        "speeches": texts.speeches(speeches, per_speech=2),
+        "wikipedia": texts.wikipedia(wikipedia),
+    }
+    nlp, docs, words = spacy.blank("en"), [], dict.fromkeys(sources, 0)
+    for name, passages in sources.items():
+        for text in tqdm(passages, desc=name):
+            if text and banned.isdisjoint(texts.shingles(text)):
+                docs.append(nlp.make_doc(text))
+                words[name] += len(docs[-1])
+    random.Random(0).shuffle(docs)
+    with whole_folder(output) as folder:
+        for start in range(0, len(docs), SHARD_DOCS):
+            write_corpus(docs[start : start + SHARD_DOCS], folder / f"{start // SHARD_DOCS:03}.spacy")
+    return words

@@ -1,0 +1,58 @@
+"""The corpus reader for `spacy train`."""
+
+import random
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+from spacy.training import Example
+
+from ..core.clusters import cluster_keys
+from ..core.errors import InputError
+from ..corpora.read import read_corpus
+
+_PARSE = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
+
+
+def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:
+    """The corpus's own tokens, with its parse if wanted, and without the answers."""
+    words = [token.text for token in gold]
+    if lower:
+        words = [word.lower() if len(word.lower()) == len(word) else word for word in words]
+    doc = Doc(nlp.vocab, words=words, spaces=gold.to_array("SPACY").astype(bool).tolist())
+    if parsed and len(gold):
+        doc.from_array(_PARSE, gold.to_array(_PARSE))
+    for key in set(gold.spans) - set(cluster_keys(gold)):  # Any of them may be `candidates_key`.
+        doc.spans[key] = [Span(doc, span.start, span.end) for span in gold.spans[key]]
+    return Example(doc, gold)
+
+
+def make_corpus(
+    path: str | None,
+    parsed: bool = False,
+    lowercase: float = 0.0,
+    repeat: int = 1,
+    extra: str | None = None,
+    hold_out: list[int] | None = None,
+) -> Callable[[Language], Iterator[Example]]:
+    """Examples from a file or folder in any corpus format.
+
+    `lowercase` is the share of them that lose their capitals. The documents come `repeat`
+    times, and those in `extra` once. `hold_out = [k, n]` leaves out every nth from the kth.
+    """
+    if path is None:
+        raise InputError("The corpus has no path. Give --paths.train and --paths.dev.")
+    loaded: list[Doc] = []
+
+    def read(nlp: Language) -> Iterator[Example]:
+        if not loaded or loaded[0].vocab is not nlp.vocab:
+            docs = list(read_corpus(Path(path), vocab=nlp.vocab))
+            if hold_out:
+                del docs[hold_out[0] :: hold_out[1]]
+            loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=nlp.vocab)) if extra else [])
+        chance = random.Random(0)
+        for doc in loaded:
+            yield to_example(nlp, doc, parsed, lower=chance.random() < lowercase)
+
+    return read
