@@ -71,7 +71,7 @@ class Matches:
         bag = _sums(words.lower * content, starts, ends)
         # All forms of a pronoun are one head. Conjunctions and the like match only as strings.
         other = np.where(self.pronoun, self.kind.astype("uint64"), string)
-        self.string = self._chain(string)
+        self.string_hash, self.string = string, self._chain(string)
         self.bag = self._chain(np.where(bag != 0, bag, string))
         self.head = self._chain(np.where(content[heads], words.lower[heads], other))
         self.stem = self._chain(np.where(content[heads], words.stem[heads], other))

@@ -68,3 +68,9 @@ def composite(name: str, forward: Callable, layers: dict[str, Model | None], **a
     """A model of named layers, which `forward` gets with `get_ref` or `maybe_get_ref`."""
     present = [layer for layer in layers.values() if layer is not None]
     return Model(name, forward, init=init_layers, layers=present, refs=layers, attrs=attrs)
+
+
+def span_means(X: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """The mean of `X[start:end]` for each span, or zeros if it is empty."""
+    sums = np.vstack([np.zeros((1, X.shape[1])), np.cumsum(X, axis=0, dtype="float64")])
+    return ((sums[ends] - sums[starts]) / np.maximum(ends - starts, 1)[:, None]).astype(X.dtype)

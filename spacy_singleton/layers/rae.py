@@ -20,10 +20,14 @@ MAX_WORDS = 48
 """Of a longer span only the last words are composed: earlier ones have faded by then."""
 
 
-def RAE(*, width: int, decoder: bool = True) -> Model:
-    """`Spans` -> (m, width). All the spans are composed together, a word at a time."""
-    encode = Dense("rae_encoder", nO=width, nI=2 * width, activation="tanh")
-    decode = Dense("rae_decoder", nO=2 * width, nI=width, activation="tanh") if decoder else None
+def RAE(*, width: int | None, decoder: bool = True) -> Model:
+    """`Spans` -> (m, width). All the spans are composed together, a word at a time.
+
+    With no width, its weights must be loaded.
+    """
+    pair = 2 * width if width else None
+    encode = Dense("rae_encoder", nO=width, nI=pair, activation="tanh")
+    decode = Dense("rae_decoder", nO=pair, nI=width, activation="tanh") if decoder else None
     return composite("rae", forward, {"encoder": encode, "decoder": decode})
 
 

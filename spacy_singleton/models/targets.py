@@ -45,8 +45,9 @@ class Targets:
         return np.vstack([self.labels, np.zeros(2, "float32")])[rows]
 
 
-def get_targets(words: Words, examples: Sequence[Example]) -> Targets:
-    read = [_read(example.reference) for example in examples]
+def get_targets(words: Words, examples: Sequence[Example], every_mention: bool = True) -> Targets:
+    """Without `every_mention`, the clusters alone are read, and each of their spans counts."""
+    read = [_read(example.reference, every_mention) for example in examples]
     spans = [_align(example, doc["spans"]) for example, doc in zip(examples, read)]
     mentions, became = from_tokens(words, spans)
     sizes = [len(rows) for rows in spans]
@@ -70,8 +71,8 @@ def get_targets(words: Words, examples: Sequence[Example]) -> Targets:
     )
 
 
-def _read(doc: Doc) -> dict:
-    clusters, group = get_clusters(doc), doc.spans.get(GOLD_KEY)
+def _read(doc: Doc, every_mention: bool) -> dict:
+    clusters, group = get_clusters(doc), doc.spans.get(GOLD_KEY) if every_mention else None
     cluster_of = {mention: n for n, cluster in enumerate(clusters) for mention in cluster}
     spans = sorted(cluster_of) if group is None else offsets(group)
     count = len(spans)

@@ -24,7 +24,7 @@ def TransformerContext(*, name: str, layers: list[int], width: int, nO: int) -> 
         "project": Dense("transformer_projection", nO=nO, nI=width * len(layers), scale=0.1),
     }
     return composite(
-        "transformer", forward, dict(parts), encoder=name, layers=list(layers), fit=_fit_scaler
+        "transformer", forward, dict(parts), encoder=name, depths=list(layers), fit=_fit_scaler
     )
 
 
@@ -62,7 +62,7 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[np.ndarray, Bac
 
 def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     """The states of all the words in order, a block at a time."""
-    name, layers = model.attrs["encoder"], model.attrs["layers"]
+    name, layers = model.attrs["encoder"], model.attrs["depths"]
     spellings = [normalise(text) for text in words.texts]
     for start, end in pairwise(words.bounds.tolist()):
         texts = [spellings[word] for word in words.type[start:end].tolist()]

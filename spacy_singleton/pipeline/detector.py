@@ -156,7 +156,7 @@ class SingletonDetector(PretrainedPipe):
     def _labelled(self, examples: Iterable[Example], size: int) -> Iterator[tuple[Batch, Targets]]:
         for some in minibatch(examples, size):
             batch, _ = self._batch([example.predicted for example in some])
-            yield batch, get_targets(batch.words, some)
+            yield batch, get_targets(batch.words, some, every_mention=batch.mentions is None)
 
     def initialize(
         self,
@@ -175,7 +175,9 @@ class SingletonDetector(PretrainedPipe):
             else:
                 folder = find_pretrained(start_from, self.component)
                 weights = Saved.from_disk(folder, self.component).weights
-            set_weights(self.model, weights)
+            if "vectors" in set_weights(self.model, weights) and "vectors.keys" in weights:
+                width = weights["vectors.vectors"].shape[1]
+                raise InputError(f"{start_from} has vectors {width} wide. Set vector_width to that.")
         for node in self.model.walk():
             if "fit" in node.attrs:
                 node.attrs["fit"](node, self._labelled(get_examples(), 8))

@@ -12,6 +12,7 @@ from ..core.probabilities import KEPT_KEY, MENTIONS_KEY, register_extensions
 # Here too, so that Docs that were annotated elsewhere can be read without the component.
 register_extensions()
 
+FILTER_THRESHOLD = 0.85
 _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}
 
 
@@ -68,3 +69,80 @@ def make_detector(
         max_loss=max_loss,
         scorer=scorer,
     )
+
+
+@Language.factory(
+    "coref_ranker",
+    assigns=["doc.spans"],
+    requires=["doc.spans"],
+    default_config={
+        "pretrained": "en_ranker",
+        "model": None,
+        "spans_key": MENTIONS_KEY,
+        "prefix": CLUSTER_PREFIX,
+        "scorer": _CLUSTER_SCORER,
+    },
+    default_score_weights={"coref_conll_f": 1.0},
+)
+def make_ranker(
+    nlp: Language,
+    name: str,
+    pretrained: str,
+    model: Model | None,
+    spans_key: str,
+    prefix: str,
+    scorer: Callable | None,
+) -> Any:
+    from .ranker import CorefRanker
+
+    return CorefRanker(
+        nlp, name, model=model, pretrained=pretrained, spans_key=spans_key, prefix=prefix, scorer=scorer
+    )
+
+
+@Language.factory(
+    "coref_sieve",
+    assigns=["doc.spans"],
+    requires=["doc.spans", "token.dep", "token.pos"],
+    default_config={
+        "spans_key": MENTIONS_KEY,
+        "prefix": CLUSTER_PREFIX,
+        "filter": "mentions",
+        "threshold": 0.7,
+        "filter_names": True,
+        "scorer": _CLUSTER_SCORER,
+    },
+    default_score_weights={"coref_conll_f": 1.0},
+)
+def make_sieve(
+    nlp: Language,
+    name: str,
+    spans_key: str,
+    prefix: str,
+    filter: str | None,
+    threshold: float,
+    filter_names: bool,
+    scorer: Callable | None,
+) -> Any:
+    from .sieve import CorefSieve
+
+    return CorefSieve(name, spans_key, prefix, filter, threshold, filter_names, scorer)
+
+
+@Language.factory(
+    "singleton_filter",
+    assigns=["doc.spans"],
+    requires=["doc.spans"],
+    default_config={
+        "spans_key": MENTIONS_KEY,
+        "prefix": CLUSTER_PREFIX,
+        "threshold": FILTER_THRESHOLD,
+        "keep_unknown": True,
+    },
+)
+def make_filter(
+    nlp: Language, name: str, spans_key: str, prefix: str, threshold: float, keep_unknown: bool
+) -> Any:
+    from .filter import SingletonFilter
+
+    return SingletonFilter(name, spans_key, prefix, threshold, keep_unknown)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
 from ..core.clusters import cluster_keys
 from ..core.errors import InputError
+from ..core.probabilities import MARKED_KEY
 from ..corpora.read import read_corpus
 
 _PARSE = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
@@ -17,14 +18,16 @@ _PARSE = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:
     """The corpus's own tokens, with its parse if wanted, and without the answers."""
-    words = [token.text for token in gold]
+    words = [gold.vocab.strings[orth] for orth in gold.to_array("ORTH").tolist()]
     if lower:
         words = [word.lower() if len(word.lower()) == len(word) else word for word in words]
     doc = Doc(nlp.vocab, words=words, spaces=gold.to_array("SPACY").astype(bool).tolist())
     if parsed and len(gold):
         doc.from_array(_PARSE, gold.to_array(_PARSE))
-    for key in set(gold.spans) - set(cluster_keys(gold)):  # Any of them may be `candidates_key`.
-        doc.spans[key] = [Span(doc, span.start, span.end) for span in gold.spans[key]]
+    # The groups that a component reads: `candidates_key`, or a detector's output for a ranker.
+    for key in set(gold.spans) - set(cluster_keys(gold)) - {MARKED_KEY}:
+        spans = [Span(doc, span.start, span.end) for span in gold.spans[key]]
+        doc.spans[key] = SpanGroup(doc, name=key, attrs=gold.spans[key].attrs, spans=spans)
     return Example(doc, gold)
 
 

@@ -1,0 +1,45 @@
+"""The `singleton_filter` component."""
+
+from dataclasses import dataclass
+
+from spacy.tokens import Doc, Span, SpanGroup
+
+from ..core.clusters import cluster_keys, set_groups
+from ..core.errors import InputError
+from ..core.probabilities import get_mentions, get_probabilities
+
+
+@dataclass
+class SingletonFilter:
+    """Takes likely singletons out of any resolver's clusters, and numbers what is left anew."""
+
+    name: str
+    spans_key: str
+    prefix: str
+    threshold: float
+    keep_unknown: bool
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.threshold <= 1:
+            raise InputError(f"threshold must be between 0 and 1, not {self.threshold}.")
+
+    def __call__(self, doc: Doc) -> Doc:
+        mentions = get_mentions(doc, self.spans_key, self.name)
+        probs = dict(zip(map(_place, mentions), get_probabilities(mentions)))
+
+        def keeps(span: Span) -> bool:
+            prob = probs.get(_place(span))
+            return self.keep_unknown if prob is None else not prob >= self.threshold
+
+        groups = []
+        for group in (doc.spans[key] for key in cluster_keys(doc, self.prefix)):
+            if len(kept := list(filter(keeps, group))) > 1:
+                groups.append(SpanGroup(doc, attrs=group.attrs, spans=kept))
+        set_groups(doc, groups, self.prefix)
+        return doc
+
+
+def _place(span: Span) -> tuple[int, int]:
+    """Another resolver's span may have whitespace at its edges, which ours never have."""
+    words = [token.i for token in span if not token.is_space] or [span.start]
+    return words[0], words[-1]

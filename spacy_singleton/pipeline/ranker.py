@@ -1,0 +1,121 @@
+"""The `coref_ranker` component."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples, validate_get_examples
+from thinc.api import Model, Optimizer
+
+from ..core.clusters import Cluster, offsets, set_clusters
+from ..core.probabilities import get_mentions, get_probabilities, group_array
+from ..features.matches import Matches
+from ..mentions.lexicon import get_lexicon
+from ..mentions.spans import from_tokens
+from ..mentions.words import Words
+from ..models.targets import get_targets
+from ..resolvers.ranker import decode, ranking_loss
+from ..resolvers.ranker_features import Evidence
+from .base import PretrainedPipe
+from .scoring import Scorer
+
+
+class CorefRanker(PretrainedPipe):
+    """Links each mention to its best antecedent, or to none."""
+
+    component = "coref_ranker"
+
+    def __init__(
+        self,
+        nlp: Language,
+        name: str,
+        *,
+        model: Model | None,
+        pretrained: str,
+        spans_key: str,
+        prefix: str,
+        scorer: Scorer | None,
+    ) -> None:
+        super().__init__(nlp.vocab, model, name, pretrained)
+        self.spans_key, self.prefix, self.scorer = spans_key, prefix, scorer
+
+    def _evidence(self, doc: Doc) -> tuple[Evidence, list[tuple[int, int]]]:
+        """What is known of the Doc's distinct mentions, and their spans as the Doc has them."""
+        group, config = get_mentions(doc, self.spans_key, self.name), self.model.attrs["config"]
+        words, spans = Words([doc], get_lexicon(config["lexicon"])), offsets(group)
+        heads = group_array(group, "heads")
+        heads = np.full(len(spans), -1) if heads is None else heads
+        mentions, became = from_tokens(words, [np.column_stack([np.reshape(spans, (-1, 2)), heads])])
+        source = np.zeros(len(mentions), int)
+        source[became[became >= 0]] = np.flatnonzero(became >= 0)
+        evidence = Evidence(
+            Matches(words, mentions),
+            1 - get_probabilities(group)[source],
+            get_probabilities(group, "anaphoric_prob")[source],
+        )
+        links, probs = (group_array(group, attr) for attr in ("antecedents", "antecedent_scores"))
+        if config["antecedent_scores"] and links is not None and probs is not None and len(source):
+            evidence.links = np.append(became, -1)[links[source]]
+            evidence.link_probs = probs[source]
+        return evidence, [spans[row] for row in source]
+
+    def predict(self, docs: Iterable[Doc]) -> list[list[Cluster]]:
+        self.check_initialized()
+        return [
+            [[spans[row] for row in rows] for rows in decode(*self.model.predict(evidence))]
+            for evidence, spans in map(self._evidence, docs)
+        ]
+
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[list[Cluster]]) -> None:
+        for doc, clusters in zip(docs, scores, strict=True):
+            set_clusters(doc, clusters, self.prefix)
+
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
+    ) -> None:
+        """Without `model`, training goes on from `pretrained`."""
+        validate_get_examples(get_examples, "CorefRanker.initialize")
+        if self._model_given:
+            groups = (example.predicted.spans.get(self.spans_key) for example in get_examples())
+            probs = [1 - get_probabilities(group) for group in groups if group is not None]
+            self.model.initialize(X=np.concatenate([np.zeros(0), *probs]))
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """The predicted Docs need mentions, from a detector that has not learnt from them."""
+        examples, losses = list(examples), {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        validate_examples(examples, "CorefRanker.update")
+        self.check_initialized()
+        config = self.model.attrs["config"]
+        for example in examples:
+            evidence, _ = self._evidence(example.predicted)
+            targets = get_targets(evidence.matches.words, [example], every_mention=False)
+            rows = targets.match(evidence.matches.mentions, by_head=False)
+            if config["features"] == "prob-both-labels":
+                evidence.coreferent = targets.labels_of(rows)[:, 0]
+            # It also learns to do without antecedent scores, which not every detector gives.
+            views = [evidence]
+            if evidence.links is not None:
+                views.append(replace(evidence, links=None, link_probs=None))
+            for view in views:
+                (candidates, scores), backprop = self.model.begin_update(view)
+                cluster = np.append(targets.cluster, -1)[rows]
+                loss, d_scores = ranking_loss(candidates, scores, cluster, config["missed_link_cost"])
+                backprop(d_scores / max(len(rows), 1))
+                losses[self.name] += loss / max(len(rows), 1)
+        if sgd:
+            self.finish_update(sgd)
+        return losses
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        return self.scorer(examples, **{**kwargs, "prefix": self.prefix}) if self.scorer else {}

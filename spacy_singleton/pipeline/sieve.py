@@ -1,0 +1,49 @@
+"""The `coref_sieve` component."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..core.clusters import set_clusters
+from ..core.errors import InputError
+from ..core.probabilities import get_mentions, get_probabilities, register_extensions
+from ..resolvers.attributes import describe
+from ..resolvers.sieve import Filter, resolve
+from .scoring import Scorer
+
+
+@dataclass
+class CorefSieve:
+    name: str
+    spans_key: str
+    prefix: str
+    filter: str | None
+    threshold: float
+    filter_names: bool
+    scorer: Scorer | None
+
+    def __post_init__(self) -> None:
+        if self.filter not in ("mentions", "pairs", None):
+            raise InputError(f"filter must be 'mentions', 'pairs' or null, not {self.filter!r}.")
+        if not 0 <= self.threshold <= 1:
+            raise InputError(f"threshold must be between 0 and 1, not {self.threshold}.")
+
+    def __call__(self, doc: Doc) -> Doc:
+        register_extensions()
+        group = get_mentions(doc, self.spans_key, self.name)
+        if len(group) and not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
+            raise InputError(
+                f"{self.name} needs a dependency parse and parts of speech. Add it to a pipeline "
+                "such as en_core_web_sm, or use coref_ranker, which needs neither."
+            )
+        known = {(s.start, s.end): (s, p) for s, p in zip(group, get_probabilities(group)) if len(s)}
+        mentions = describe(doc, *map(list, zip(*known.values()))) if known else []
+        chosen = Filter(self.threshold, self.filter == "pairs", self.filter_names)
+        set_clusters(doc, resolve(mentions, chosen if self.filter else None), self.prefix)
+        return doc
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        return self.scorer(examples, **{**kwargs, "prefix": self.prefix}) if self.scorer else {}

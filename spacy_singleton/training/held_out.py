@@ -1,0 +1,24 @@
+"""Corpora for the ranker: gold clusters, and mentions from a detector that never saw them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spacy.tokens import Doc
+from tqdm import tqdm
+
+from ..corpora.read import read_corpus
+from ..corpora.write import write_corpus
+from .finish import detector_of, with_detector
+
+
+def add_mentions(corpus: Path, detectors: Sequence[str], output: Path) -> None:
+    """Of n detectors, the kth takes every nth document from the kth: those that the reader's
+    `hold_out = [k, n]` kept from it.
+    """
+    pipes = [detector_of(with_detector(name)) for name in detectors]
+
+    def docs() -> Iterator[Doc]:
+        for number, doc in enumerate(tqdm(read_corpus(corpus), desc=corpus.name, unit="doc")):
+            yield pipes[number % len(pipes)](doc)
+
+    write_corpus(docs(), output)
