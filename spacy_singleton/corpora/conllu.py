@@ -196,8 +196,8 @@ class _Parser:
         return parts[0]
 
 
-def write_conllu(doc: Doc, export: Export, first_entity: int = 1) -> str:
-    """One document. CorefUD wants entity ids to be unique in a file, hence `first_entity`."""
+def write_conllu(doc: Doc, export: Export, number: int) -> str:
+    """One document. CorefUD wants entity ids to be unique in a file, hence its `number`."""
     lines = [f"# newdoc id = {export.id}", "# global.Entity = eid-etype-head-other"]
     cells = bracket_cells(export.clusters)
     parsed = doc.has_annotation("DEP")
@@ -209,11 +209,11 @@ def write_conllu(doc: Doc, export: Export, first_entity: int = 1) -> str:
         lines += [f"# sent_id = {sentence_id}-{count}", f"# text = {text.strip()}"]
         if speakers and speakers[sentence[0].i] != "-":
             lines.append(f"# speaker = {' '.join(speakers[sentence[0].i].split())}")
-        numbers = {token.i: number for number, token in enumerate(sentence, 1)}
+        numbers = {token.i: n for n, token in enumerate(sentence, 1)}
         for token, space in zip(sentence, spaces, strict=True):
             entity = ""
             for cluster, (start, end), shape in cells.get(export.position[token.i], []):
-                entity += f"(e{cluster + first_entity}" if "(" in shape else f"e{cluster + first_entity}"
+                entity += "(" * ("(" in shape) + f"d{number}e{cluster + 1}"
                 if "(" in shape:
                     entity += f"--{_head(export.tokens[start:end], parsed)}"
                 entity += ")" * (")" in shape)

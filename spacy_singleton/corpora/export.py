@@ -11,8 +11,8 @@ from .brackets import crosses_itself
 
 
 class Export:
-    def __init__(self, doc: Doc, default_id: str) -> None:
-        self.id = " ".join(str(doc.user_data.get("id", default_id)).split()) or default_id
+    def __init__(self, doc: Doc, name: str) -> None:
+        self.id = name
         self.sentences: list[list[Token]] = []
         fresh = True
         for token in doc:

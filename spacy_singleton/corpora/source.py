@@ -99,18 +99,18 @@ class Source:
         return [line for line in re.split(r"\r\n?|\n", text) if line.strip()]
 
     def text(self, limit: int = -1) -> str:
-        """Up to `limit` characters, with the line ends that the file has."""
-        return _mend(self._decoded(newline="").read(limit))
+        """Up to `limit` characters, with every line end as a line feed."""
+        return _mend(self._decoded().read(limit))
 
     def lines(self) -> Lines:
-        for number, line in enumerate(self._decoded(newline=None), 1):
+        for number, line in enumerate(self._decoded(), 1):
             # Files that were joined together have byte order marks in the middle.
             yield number, _mend(line).rstrip("\n").lstrip("\ufeff")
 
-    def _decoded(self, newline: str | None) -> IO[str]:
+    def _decoded(self) -> IO[str]:
         encoding = self.encoding()
         errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-        return io.TextIOWrapper(self.stream, encoding, errors, newline)
+        return io.TextIOWrapper(self.stream, encoding, errors)
 
 
 def _mend(text: str) -> str:

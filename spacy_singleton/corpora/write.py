@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import IO
 
 from spacy.tokens import Doc, DocBin
 
@@ -24,37 +23,25 @@ def format_of_name(path: str | Path) -> str | None:
     return by_ending or _SUFFIXES.get(Path(name).suffix)
 
 
-class CorpusWriter:
-    """Writes each document as it comes, but for DocBin, which is one block at the end."""
+class Names:
+    """Gives each document of a file a name of its own, or the file could not be read again."""
 
-    def __init__(self, stream: IO[bytes], kind: str) -> None:
-        if kind not in FORMATS:
-            raise InputError(f"The format must be one of {', '.join(FORMATS)}, not {kind!r}.")
-        self._stream, self._kind = stream, kind
-        self._docbin = DocBin(store_user_data=True)
-        self._ids: Counter[str] = Counter()
-        self._entities = 1
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
 
-    def add(self, doc: Doc) -> None:
-        if self._kind == "docbin":
-            self._docbin.add(doc)
-            return
-        export = Export(doc, default_id=f"document-{self._ids.total() + 1}")
-        self._ids[export.id] += 1
-        if self._ids[export.id] > 1:  # A file with one id twice could not be read again.
-            export.id += f"~{self._ids[export.id]}"
-        if self._kind == "jsonlines":
-            text = write_jsonlines(doc, export)
-        else:
-            export.check_brackets()
-            conllu = self._kind == "conllu"
-            text = write_conllu(doc, export, self._entities) if conllu else write_conll(doc, export)
-        self._entities += len(export.clusters)
-        self._stream.write(text.encode("utf-8"))
+    def unique(self, given: object) -> str:
+        name = " ".join(str(given).split()) or "document"
+        self._uses[name] += 1
+        return name if self._uses[name] == 1 else self.unique(f"{name}~{self._uses[name]}")
 
-    def close(self) -> None:
-        if self._kind == "docbin":
-            self._stream.write(self._docbin.to_bytes())
+
+def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
+    """The nth document of a file in one of the text formats."""
+    export = Export(doc, name)
+    if kind == "jsonlines":
+        return write_jsonlines(doc, export)
+    export.check_brackets()
+    return write_conllu(doc, export, number) if kind == "conllu" else write_conll(doc, export)
 
 
 def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = None) -> None:
@@ -68,8 +55,13 @@ def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = 
             f"The name {path} does not tell a format. "
             "End it in .conll, .conllu, .jsonl or .spacy, or name the format."
         )
+    if kind not in FORMATS:
+        raise InputError(f"The format must be one of {', '.join(FORMATS)}, not {kind!r}.")
     with whole_file(path) as stream:
-        writer = CorpusWriter(stream, kind)
-        for doc in docs:
-            writer.add(doc)
-        writer.close()
+        if kind == "docbin":
+            stream.write(DocBin(store_user_data=True, docs=docs).to_bytes())
+            return
+        names = Names()
+        for number, doc in enumerate(docs, 1):
+            name = names.unique(doc.user_data.get("id", f"document-{number}"))
+            stream.write(format_document(doc, kind, name, number).encode("utf-8"))

@@ -1,0 +1,122 @@
+"""What the commands share: messages, errors without tracebacks, and loading a pipeline."""
+
+import functools
+import os
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import spacy
+import typer
+from spacy.language import Language
+from spacy.tokens import Doc
+from tqdm import tqdm
+
+from ..core.clusters import get_clusters
+from ..core.errors import InputError, MissingExtraError
+from ..corpora.draft import Report
+from ..display.terminal import printable
+
+Pipeline = Annotated[
+    str | None,
+    typer.Option(help="A spaCy pipeline, by name or folder. If it has no detector, one is added."),
+]
+Pretrained = Annotated[
+    str | None, typer.Option(help="The detector's model: en_fast (default), en_accurate, or a folder.")
+]
+SkipBad = Annotated[
+    bool, typer.Option("--skip-bad", help="Name and leave out what cannot be read, and go on.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with scores as fractions.")]
+
+
+def say(message: str) -> None:
+    tqdm.write(printable(message), file=sys.stderr)
+
+
+def new_report() -> Report:
+    return Report(warn=say)
+
+
+def summarise(name: str, sizes: Iterable[tuple[int, int, int]]) -> None:
+    rows = list(sizes)
+    words, mentions, clusters = (sum(row[n] for row in rows) for n in range(3))
+    say(f"{name}: {len(rows)} documents, {words} words, {mentions} mentions, {clusters} clusters")
+
+
+def size_of(doc: Doc) -> tuple[int, int, int]:
+    clusters = get_clusters(doc)
+    return len(doc), sum(map(len, clusters)), len(clusters)
+
+
+def summarise_changes(report: Report) -> None:
+    for change, count in {"documents or files left out": len(report.skipped), **report.changes}.items():
+        if count:
+            say(f"  {change}: {count}")
+
+
+def _stop(number: int, frame: object) -> None:
+    raise SystemExit(128 + number)
+
+
+def friendly(command: Callable[..., None]) -> Callable[..., None]:
+    """Give what the user can mend as one line and a non-zero exit."""
+
+    @functools.wraps(command)
+    def run(*args: Any, **kwargs: Any) -> None:
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, _stop)  # So that half-written files are removed.
+        try:
+            with warnings.catch_warnings():
+                warnings.showwarning = lambda message, *rest, **more: say(f"Warning: {message}")
+                command(*args, **kwargs)
+                sys.stdout.flush()
+        except BrokenPipeError:  # The reader has had enough, as `head` does.
+            _drop_output()
+        except (InputError, MissingExtraError) as error:
+            say(f"Error: {error}")
+            raise typer.Exit(1) from None
+        except OSError as error:
+            place = f" ({error.filename})" if error.filename else ""
+            say(f"Error: {error.strerror or error}{place}. Check the path and the free space.")
+            _drop_output()
+            raise typer.Exit(1) from None
+
+    return run
+
+
+def _drop_output() -> None:
+    """Or Python would fail again at exit, flushing what is left."""
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any) -> Language:
+    """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
+    from ..training.prepare import load_host
+
+    nlp = load_host(pipeline) if pipeline else spacy.blank("en")
+    if "singleton_detector" not in nlp.pipe_factories.values():
+        nlp.add_pipe("singleton_detector", config={"pretrained": pretrained} if pretrained else {})
+    elif pretrained:
+        raise InputError(f"{pipeline} has its own detector. Leave out --pretrained or --pipeline.")
+    detector = find_detector(nlp)
+    detector.check_initialized()
+    for name, value in settings.items():
+        if value is not None:
+            setattr(detector, name, value)
+    return nlp
+
+
+def find_detector(nlp: Language) -> Any:
+    names = (name for name, kind in nlp.pipe_factories.items() if kind == "singleton_detector")
+    return nlp.get_pipe(next(names))
+
+
+def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
+    if output is not None and output.resolve() in {path.resolve() for path in inputs}:
+        raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")

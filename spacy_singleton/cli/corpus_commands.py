@@ -1,0 +1,183 @@
+"""The commands over labelled corpora: convert, evaluate, score, compare and filter."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from spacy.tokens import Doc
+from tqdm import tqdm
+
+from ..core.clusters import get_clusters
+from ..core.errors import InputError
+from ..core.output import write_text
+from ..corpora.read import corpus_format, read_corpus
+from ..corpora.source import list_files, open_source, stem
+from ..corpora.write import FORMATS, format_of_name, write_corpus
+from ..display.terminal import table
+from ..pipeline.factories import FILTER_THRESHOLD
+from .common import (
+    AsJson, Pipeline, Pretrained, SkipBad, find_detector, load_pipeline, new_report,
+    refuse_overwriting, say, size_of, summarise, summarise_changes,
+)
+
+Corpus = Annotated[Path, typer.Argument(help="A corpus file or folder, in any format.")]
+Format = Annotated[
+    str | None, typer.Option("--format", "-f", help=f"{', '.join(FORMATS)}. By default the name tells.")
+]
+Singletons = Annotated[bool, typer.Option(help="Count clusters of one mention, as the reference scorer does.")]
+
+
+def convert(
+    corpus: Corpus,
+    output: Annotated[Path, typer.Argument(help="The file to write, such as train.spacy.")],
+    format: Format = None,
+    skip_bad: SkipBad = False,
+) -> None:
+    """Convert a coreference corpus to DocBin, or to another format."""
+    refuse_overwriting(output, list_files(corpus))
+    report, sizes = new_report(), []
+
+    def docs() -> Iterator[Doc]:
+        for doc in tqdm(read_corpus(corpus, skip_bad=skip_bad, report=report), unit=" documents", delay=2):
+            sizes.append(size_of(doc))
+            yield doc
+        if not sizes:
+            raise InputError(f"No document of {corpus} could be read, so nothing was written.")
+
+    write_corpus(docs(), output, format=format)
+    summarise(str(output), sizes)
+    summarise_changes(report)
+
+
+def evaluate(
+    corpus: Corpus,
+    pipeline: Pipeline = None,
+    pretrained: Pretrained = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML report here.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write JSON here.")] = None,
+    as_json: AsJson = False,
+    skip_bad: SkipBad = False,
+) -> None:
+    """Score a detector on a labelled corpus, of which it is given the words alone."""
+    from ..display.report import html_report, tables
+    from ..evaluation.detection import figures, figures_by
+    from ..pipeline.scoring import judge
+    from ..training.reader import to_example
+
+    for path in (report, output):
+        refuse_overwriting(path, list_files(corpus))
+    nlp = load_pipeline(pipeline, pretrained)
+    detector = find_detector(nlp)
+    golds = list(read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, report=new_report()))
+    if not any(map(get_clusters, golds)):
+        raise InputError(f"{corpus} has no clusters to score against. Use a labelled corpus.")
+    examples = [to_example(nlp, gold) for gold in golds]
+    predicted = nlp.pipe((example.predicted for example in examples), batch_size=4)
+    for example, doc in zip(tqdm(examples, unit=" documents", delay=2), predicted):
+        example.predicted = doc
+    judged = judge(examples, detector.spans_key, detector.kept_key, detector.lexicon)
+    groups = {f"by_{column}": figures_by(judged, column) for column in ("type", "genre")}
+    text = json.dumps({**figures(judged), **groups}) + "\n"
+    if report:
+        write_text(report, html_report(f"Singleton detection on {corpus.name}", judged, golds))
+    if output:
+        write_text(output, text)
+    write_text(None, text if as_json else "\n".join(table(*t) for t in tables(judged).values()))
+
+
+def _read_paired(key: Path, *responses: Path) -> list[list[Doc]]:
+    from ..evaluation.comparison import pair_documents
+
+    gold = list(read_corpus(key, report=new_report()))
+    sides = [gold]
+    for path in responses:
+        docs = list(read_corpus(path, report=new_report()))
+        # Two files of one nameless document each are called after the files, and still belong together.
+        if len(gold) == len(docs) == 1 and _is_nameless(gold[0], key) and _is_nameless(docs[0], path):
+            docs[0].user_data["id"] = gold[0].user_data["id"]
+        sides.append(pair_documents(gold, docs, str(path)))
+    return sides
+
+
+def _is_nameless(doc: Doc, path: Path) -> bool:
+    return doc.user_data["id"] == stem(path)
+
+
+def score(
+    key: Corpus,
+    response: Corpus,
+    singletons: Singletons = True,
+    errors: Annotated[bool, typer.Option("--errors", help="Add error types, with examples.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
+    from ..display.scores import format_errors, format_examples, format_scores
+    from ..evaluation import metrics
+    from ..evaluation.comparison import errors_of, summarise_errors
+
+    gold, docs = _read_paired(key, response)
+    scores = metrics.score(zip(map(get_clusters, gold), map(get_clusters, docs)), singletons=singletons)
+    text = format_scores(scores)
+    if errors:
+        scores["errors"] = found = summarise_errors(gold, errors_of(gold, docs), examples=3)
+        text += f"\n{format_errors({'count': found})}{format_examples('Examples:', found)}"
+    write_text(None, json.dumps(scores) + "\n" if as_json else text)
+
+
+def compare(
+    key: Corpus,
+    first: Corpus,
+    second: Corpus,
+    singletons: Singletons = True,
+    examples: Annotated[int, typer.Option(min=0, help="How many of each type of error to show.")] = 2,
+    as_json: AsJson = False,
+) -> None:
+    """Put two responses side by side: the difference, its interval, its p, and the errors that changed."""
+    from ..display.scores import format_comparison
+    from ..evaluation import comparison
+
+    gold, before, after = _read_paired(key, first, second)
+    if len(gold) < 10:
+        say(f"Warning: the test resamples documents, and {len(gold)} are too few to trust it.")
+    result = comparison.compare(gold, before, after, singletons, examples)
+    write_text(None, json.dumps(result) + "\n" if as_json else format_comparison(result))
+
+
+def filter_response(
+    response: Corpus,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")] = None,
+    format: Format = None,
+    threshold: Annotated[
+        float, typer.Option(min=0, max=1, help="The singleton probability from which a mention goes.")
+    ] = FILTER_THRESHOLD,
+    keep_unknown: Annotated[bool, typer.Option(help="Keep spans that the detector did not find.")] = True,
+    pipeline: Pipeline = None,
+    pretrained: Pretrained = None,
+    skip_bad: SkipBad = False,
+) -> None:
+    """Take likely singletons out of another resolver's clusters."""
+    files = list_files(response)
+    refuse_overwriting(output, files)
+    kind = format or (format_of_name(output) if output else None)
+    if kind is None and response.is_file():
+        with open_source(response) as source:
+            kind = corpus_format(source)
+    nlp, report = load_pipeline(pipeline, pretrained), new_report()
+    nlp.select_pipes(disable=[n for n, k in nlp.pipe_factories.items() if k.startswith("coref_")])
+    config = {"threshold": threshold, "keep_unknown": keep_unknown, "spans_key": find_detector(nlp).spans_key}
+    nlp.add_pipe("singleton_filter", "response_filter", config=config)
+    before, after = [], []
+
+    def docs() -> Iterator[Doc]:
+        for doc in read_corpus(response, vocab=nlp.vocab, skip_bad=skip_bad, report=report):
+            before.append(size_of(doc))
+            doc = nlp(doc)
+            after.append(size_of(doc))
+            yield doc
+
+    write_corpus(docs(), output or "-", format=kind or "conll")
+    summarise("Before", before)
+    summarise("After", after)
+    summarise_changes(report)

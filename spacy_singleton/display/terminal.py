@@ -1,0 +1,50 @@
+"""Text with its mentions in brackets, and tables, for the terminal."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from .view import Shown, nest
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_COREFERENT, _SINGLETON, _RESET = "\x1b[0;1;34m", "\x1b[0;33m", "\x1b[0m"
+
+
+def printable(text: str) -> str:
+    """A text's own control characters could take over the terminal."""
+    return _CONTROL.sub(lambda match: "" if match[0] == "\r" else "\ufffd", text)
+
+
+def terminal_view(name: str, text: str, mentions: list[Shown], colour: bool) -> str:
+    """Each mention as [words|singleton probability], with #n for its cluster."""
+    parts, colours = [f"== {printable(name)} ==\n"], [_RESET]
+    for event, item in nest(text, mentions):
+        if isinstance(item, str):
+            parts.append(printable(item))
+        elif event == "open":
+            colours.append(_COREFERENT if item.label == "COREFERENT" else _SINGLETON)
+            parts.append(colours[-1] * colour + "[")
+        else:
+            colours.pop()
+            prob = "-" if item.singleton_prob is None else f"{item.singleton_prob:.2f}"
+            cluster = f" #{item.cluster}" if item.cluster else ""
+            parts.append(f"|{prob}{cluster}]" + colours[-1] * colour)
+    return "".join(parts).rstrip("\n") + "\n\n"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Markdown that also reads well as it is: names on the left, figures on the right."""
+    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(3, *map(len, column)) for column in zip(*cells)]
+    cells.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])
+    lines = (
+        " | ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells
+    )
+    return "".join(f"| {line} |\n" for line in lines)
+
+
+def percent(fraction: float, sign: str = "") -> str:
+    return f"{100 * fraction:{sign}.1f}"
+
+
+def p_value(p: float) -> str:
+    return "<0.001" if p < 0.001 else f"{p:.3f}"
