@@ -15,7 +15,15 @@ from tqdm import tqdm
 from ..core.errors import InputError
 from ..core.output import whole_file, write_text
 from ..corpora.records import Reading, named_files, read_records
-from .common import Pipeline, Pretrained, SkipBad, new_report, refuse_overwriting, say, summarise_changes
+from .common import (
+    Pipeline,
+    Pretrained,
+    SkipBad,
+    new_report,
+    refuse_overwriting,
+    say,
+    summarise_changes,
+)
 from .jobs import Job, annotate_chunk, annotate_file, pipeline_for
 from .outputs import SUFFIXES, Output, format_for
 from .workers import in_processes, on_dask
@@ -26,31 +34,42 @@ Option = typer.Option
 def annotate(
     inputs: Annotated[
         list[Path] | None,
-        typer.Argument(help="Text, JSON Lines or corpus files, or folders. None or - reads standard input."),
+        typer.Argument(
+            help="Text, JSON Lines or corpus files, or folders. None or - reads standard input."
+        ),
     ] = None,
-    output: Annotated[Path | None, Option("--output", "-o", help="A file; for shards, a folder.")] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="A file; for shards, a folder.")
+    ] = None,
     format: Annotated[
         str | None,
-        Option("--format", "-f", help=f"{', '.join(SUFFIXES)}. By default the output's name tells."),
+        Option(
+            "--format", "-f", help=f"{', '.join(SUFFIXES)}. By default the output's name tells."
+        ),
     ] = None,
     resolve: Annotated[bool, Option("--resolve", help="Add coreference clusters.")] = False,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     threshold: Annotated[
-        float | None, Option(min=0, max=1, help="The probability from which the label is SINGLETON.")
+        float | None,
+        Option(min=0, max=1, help="The probability from which the label is SINGLETON."),
     ] = None,
     max_loss: Annotated[
-        float | None, Option(min=0, max=1, help="The share of coreferent mentions that pruning may cost.")
+        float | None,
+        Option(min=0, max=1, help="The share of coreferent mentions that pruning may cost."),
     ] = None,
     input_format: Annotated[str, Option(help="auto, text or jsonl.")] = "auto",
-    text_field: Annotated[str, Option(help="The field of JSON Lines that holds the text.")] = "text",
+    text_field: Annotated[
+        str, Option(help="The field of JSON Lines that holds the text.")
+    ] = "text",
     skip_bad: SkipBad = False,
     n_process: Annotated[int, Option(min=1, help="How many processes to use.")] = 1,
     shards: Annotated[
         bool, Option("--shards", help="Write a file for each input, and do only the missing ones.")
     ] = False,
     dask: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Write shards on the Dask cluster at this address.")
+        str | None,
+        Option(metavar="ADDRESS", help="Write shards on the Dask cluster at this address."),
     ] = None,
 ) -> None:
     """Find the mentions in your documents, with their probabilities."""
@@ -100,14 +119,18 @@ def _write_shards(
     if folder is None or folder.is_file() or any(str(path) == "-" for path, _ in files):
         raise InputError("Shards need input files, and a folder as --output.")
     folder = folder.resolve()
-    files = [(path.absolute(), name) for path, name in files if folder not in path.resolve().parents]
+    files = [
+        (path.absolute(), name) for path, name in files if folder not in path.resolve().parents
+    ]
     if not files:
         raise InputError(f"The inputs are inside {folder}. Write the shards to another folder.")
     name, uses = Counter(name for _, name in files).most_common(1)[0]
     if uses > 1:
         raise InputError(f"Two inputs are called {name}. Give the folder above both instead.")
     tasks = [(path, name, folder / f"{name}{SUFFIXES[job.output.kind]}") for path, name in files]
-    done = [shard.exists() and shard.stat().st_mtime >= path.stat().st_mtime for path, _, shard in tasks]
+    done = [
+        shard.exists() and shard.stat().st_mtime >= path.stat().st_mtime for path, _, shard in tasks
+    ]
     _check_settings(job, folder, resuming=any(shard.exists() for _, _, shard in tasks))
     missing = [task for task, is_done in zip(tasks, done) if not is_done]
     say(f"{len(tasks) - len(missing)} of {len(tasks)} shards are already there.")

@@ -26,7 +26,8 @@ Pipeline = Annotated[
     typer.Option(help="A spaCy pipeline, by name or folder. If it has no detector, one is added."),
 ]
 Pretrained = Annotated[
-    str | None, typer.Option(help="The detector's model: en_fast (default), en_accurate, or a folder.")
+    str | None,
+    typer.Option(help="The detector's model: en_fast (default), en_accurate, or a folder."),
 ]
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Name and leave out what cannot be read, and go on.")
@@ -54,7 +55,10 @@ def size_of(doc: Doc) -> tuple[int, int, int]:
 
 
 def summarise_changes(report: Report) -> None:
-    for change, count in {"documents or files left out": len(report.skipped), **report.changes}.items():
+    for change, count in {
+        "documents or files left out": len(report.skipped),
+        **report.changes,
+    }.items():
         if count:
             say(f"  {change}: {count}")
 

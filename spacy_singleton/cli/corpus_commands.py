@@ -18,15 +18,28 @@ from ..corpora.write import FORMATS, format_of_name, write_corpus
 from ..display.terminal import table
 from ..pipeline.factories import FILTER_THRESHOLD
 from .common import (
-    AsJson, Pipeline, Pretrained, SkipBad, find_detector, load_pipeline, new_report,
-    refuse_overwriting, say, size_of, summarise, summarise_changes,
+    AsJson,
+    Pipeline,
+    Pretrained,
+    SkipBad,
+    find_detector,
+    load_pipeline,
+    new_report,
+    refuse_overwriting,
+    say,
+    size_of,
+    summarise,
+    summarise_changes,
 )
 
 Corpus = Annotated[Path, typer.Argument(help="A corpus file or folder, in any format.")]
 Format = Annotated[
-    str | None, typer.Option("--format", "-f", help=f"{', '.join(FORMATS)}. By default the name tells.")
+    str | None,
+    typer.Option("--format", "-f", help=f"{', '.join(FORMATS)}. By default the name tells."),
 ]
-Singletons = Annotated[bool, typer.Option(help="Count clusters of one mention, as the reference scorer does.")]
+Singletons = Annotated[
+    bool, typer.Option(help="Count clusters of one mention, as the reference scorer does.")
+]
 
 
 def convert(
@@ -40,7 +53,9 @@ def convert(
     report, sizes = new_report(), []
 
     def docs() -> Iterator[Doc]:
-        for doc in tqdm(read_corpus(corpus, skip_bad=skip_bad, report=report), unit=" documents", delay=2):
+        for doc in tqdm(
+            read_corpus(corpus, skip_bad=skip_bad, report=report), unit=" documents", delay=2
+        ):
             sizes.append(size_of(doc))
             yield doc
         if not sizes:
@@ -94,8 +109,12 @@ def _read_paired(key: Path, *responses: Path) -> list[list[Doc]]:
     sides = [gold]
     for path in responses:
         docs = list(read_corpus(path, report=new_report()))
-        # Two files of one nameless document each are called after the files, and still belong together.
-        if len(gold) == len(docs) == 1 and _is_nameless(gold[0], key) and _is_nameless(docs[0], path):
+        # Two nameless documents are called after their files, and still belong together.
+        if (
+            len(gold) == len(docs) == 1
+            and _is_nameless(gold[0], key)
+            and _is_nameless(docs[0], path)
+        ):
             docs[0].user_data["id"] = gold[0].user_data["id"]
         sides.append(pair_documents(gold, docs, str(path)))
     return sides
@@ -109,7 +128,9 @@ def score(
     key: Corpus,
     response: Corpus,
     singletons: Singletons = True,
-    errors: Annotated[bool, typer.Option("--errors", help="Add error types, with examples.")] = False,
+    errors: Annotated[
+        bool, typer.Option("--errors", help="Add error types, with examples.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
@@ -118,7 +139,9 @@ def score(
     from ..evaluation.comparison import errors_of, summarise_errors
 
     gold, docs = _read_paired(key, response)
-    scores = metrics.score(zip(map(get_clusters, gold), map(get_clusters, docs)), singletons=singletons)
+    scores = metrics.score(
+        zip(map(get_clusters, gold), map(get_clusters, docs)), singletons=singletons
+    )
     text = format_scores(scores)
     if errors:
         scores["errors"] = found = summarise_errors(gold, errors_of(gold, docs), examples=3)
@@ -131,10 +154,12 @@ def compare(
     first: Corpus,
     second: Corpus,
     singletons: Singletons = True,
-    examples: Annotated[int, typer.Option(min=0, help="How many of each type of error to show.")] = 2,
+    examples: Annotated[
+        int, typer.Option(min=0, help="How many of each type of error to show.")
+    ] = 2,
     as_json: AsJson = False,
 ) -> None:
-    """Put two responses side by side: the difference, its interval, its p, and the errors that changed."""
+    """Put two responses side by side: the difference, its interval and p, and changed errors."""
     from ..display.scores import format_comparison
     from ..evaluation import comparison
 
@@ -147,12 +172,17 @@ def compare(
 
 def filter_response(
     response: Corpus,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="By default, standard output.")
+    ] = None,
     format: Format = None,
     threshold: Annotated[
-        float, typer.Option(min=0, max=1, help="The singleton probability from which a mention goes.")
+        float,
+        typer.Option(min=0, max=1, help="The singleton probability from which a mention goes."),
     ] = FILTER_THRESHOLD,
-    keep_unknown: Annotated[bool, typer.Option(help="Keep spans that the detector did not find.")] = True,
+    keep_unknown: Annotated[
+        bool, typer.Option(help="Keep spans that the detector did not find.")
+    ] = True,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     skip_bad: SkipBad = False,
@@ -166,7 +196,11 @@ def filter_response(
             kind = corpus_format(source)
     nlp, report = load_pipeline(pipeline, pretrained), new_report()
     nlp.select_pipes(disable=[n for n, k in nlp.pipe_factories.items() if k.startswith("coref_")])
-    config = {"threshold": threshold, "keep_unknown": keep_unknown, "spans_key": find_detector(nlp).spans_key}
+    config = {
+        "threshold": threshold,
+        "keep_unknown": keep_unknown,
+        "spans_key": find_detector(nlp).spans_key,
+    }
     nlp.add_pipe("singleton_filter", "response_filter", config=config)
     before, after = [], []
 

@@ -40,7 +40,9 @@ class Job:
         names, chunk, size = Names(), [], 0
         for number, record in enumerate(records, 1):
             name = names.unique(record.id) if self.output.kind in CORPUS_FORMATS else record.id
-            content = record.content if isinstance(record.content, str) else record.content.to_bytes()
+            content = (
+                record.content if isinstance(record.content, str) else record.content.to_bytes()
+            )
             chunk.append((number, name, content, record.fields))
             size += len(content) + 50
             if size >= _CHUNK_CHARACTERS:
@@ -53,7 +55,9 @@ class Job:
 @lru_cache(maxsize=1)
 def pipeline_for(job: Job) -> Language:
     """Loaded once in each process."""
-    nlp = load_pipeline(job.pipeline, job.pretrained, threshold=job.threshold, max_loss=job.max_loss)
+    nlp = load_pipeline(
+        job.pipeline, job.pretrained, threshold=job.threshold, max_loss=job.max_loss
+    )
     if job.output.clusters and not {"coref_ranker", "coref_sieve"} & {*nlp.pipe_factories.values()}:
         nlp.add_pipe("coref_ranker", config={"spans_key": find_detector(nlp).spans_key})
     nlp.max_length = MAX_CHARACTERS
@@ -68,7 +72,9 @@ def annotate_chunk(job: Job, chunk: list[Item]) -> list[bytes]:
         detector = find_detector(nlp)
         # The words of each chunk are forgotten after it, which keeps memory constant.
         with nlp.memory_zone():
-            docs = (c if isinstance(c, str) else Doc(nlp.vocab).from_bytes(c) for _, _, c, _ in chunk)
+            docs = (
+                c if isinstance(c, str) else Doc(nlp.vocab).from_bytes(c) for _, _, c, _ in chunk
+            )
             pieces = []
             for doc, (number, name, _, fields) in zip(nlp.pipe(docs, batch_size=256), chunk):
                 doc.user_data["id"] = name
@@ -84,5 +90,7 @@ def annotate_file(job: Job, task: tuple[Path, Path, Path]) -> list[str]:
     report = Report(warn=messages.append)
     chunks = job.chunks(read_records(path, relative, job.reading, report))
     with whole_file(shard) as stream:
-        job.output.write(stream, (piece for chunk in chunks for piece in annotate_chunk(job, chunk)))
+        job.output.write(
+            stream, (piece for chunk in chunks for piece in annotate_chunk(job, chunk))
+        )
     return messages

@@ -1,1 +1,174 @@
-STEPS=[]
+"""The steps that project.yml runs. The training code is imported only when one does."""
+
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import spacy
+import typer
+
+from ..core.errors import InputError
+from ..core.output import whole_file
+from .common import new_report, say, size_of, summarise, summarise_changes
+
+if TYPE_CHECKING:
+    from ..training.runs import Lab
+
+Many = Annotated[list[str], typer.Argument()]
+
+
+def _model_config(config: Path) -> dict[str, Any]:
+    if not config.is_file():
+        known = ", ".join(sorted(path.stem for path in config.parent.glob("*.cfg")))
+        raise InputError(f"There is no {config}. The configs are: {known}.")
+    return spacy.util.load_config(config)["components"]["singleton_detector"]["model"]
+
+
+def check(config: Path, corpus: Path, needs: Many) -> None:
+    """Stop early if something is missing: `spacy project assets` exits 0 when a download fails."""
+    _model_config(config)
+    if not corpus.exists():
+        raise InputError(
+            f"The corpus {corpus} is not there. Fetch it with 'spacy project assets', or name "
+            "your own copy with --vars (see project.yml)."
+        )
+    for name in needs:
+        if not (Path(name).exists() or spacy.util.is_package(name)):
+            raise InputError(
+                f"{name} is not a file, nor installed. Run: python -m spacy download {name}"
+            )
+
+
+def convert_corpus(layout: str, source: Path, output: Path, host: str = "") -> None:
+    """Convert a corpus in the layout `gum` or `splits`, and parse it with the host."""
+    from ..training.prepare import prepare_gum, prepare_splits
+
+    report = new_report()
+    prepare = prepare_gum if layout == "gum" else prepare_splits
+    for split, docs in prepare(source, output, host, report).items():
+        summarise(split, map(size_of, docs))
+    summarise_changes(report)
+
+
+def vectors(source: str, config: Path, output: Path, words: int = 100_000) -> None:
+    """Make the table of word vectors that a config needs."""
+    from ..training.vectors import make_table
+
+    make_table(source, output, words, _model_config(config).get("vector_width"))
+
+
+def pretrain(
+    config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, plain_sgd: bool = False
+) -> None:
+    """Add a pretrained RAE to the vectors, if the config has one."""
+    from ..training.pretrain import pretrain_rae
+
+    if _model_config(config).get("composition") == "rae":
+        train, dev = corpus / "train.spacy", corpus / "dev.spacy"
+        pretrain_rae(table, train, dev, output, epochs=epochs, plain_sgd=plain_sgd)
+    else:
+        with whole_file(output) as stream, table.open("rb") as source:
+            shutil.copyfileobj(source, stream)
+
+
+def calibrate(trained: Path, dev: Path, output: Path) -> None:
+    """Fit the probabilities and the pruning curve on dev."""
+    from ..training import finish
+
+    finish.calibrate(trained, dev, output)
+
+
+def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
+    """Make a pipeline that takes plain text."""
+    from ..training import finish
+
+    finish.assemble(calibrated, host, name, output)
+
+
+def text(
+    litbank: Path, masc: Path, speeches: Path, wikipedia: Path, corpus: Path, output: Path
+) -> None:
+    """Gather the unlabelled text."""
+    from ..training.prepare import prepare_text
+
+    held_out = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
+    say(f"Words: {prepare_text(litbank, masc, speeches, wikipedia, held_out, output)}")
+
+
+def litbank(source: Path, output: Path) -> None:
+    """Convert LitBank's labelled excerpts."""
+    from ..corpora.write import write_corpus
+    from ..training.litbank import read_litbank
+
+    write_corpus(read_litbank(source), output)
+
+
+def label_by_rules(text: Path, output: Path, host: str, shards: int = 12) -> None:
+    """Mark mentions in the text with the parse rules."""
+    from ..training import label
+
+    label.label_by_rules(text, output, host, shards)
+
+
+def label_by_teacher(text: Path, output: Path, teacher: Path, cache: Path | None = None) -> None:
+    """Label the text with a detector's probabilities."""
+    from ..training import label
+
+    label.label_by_teacher(text, output, teacher, cache)
+
+
+def add_mentions(corpus: Path, output: Path, detectors: Many) -> None:
+    """Add the mentions of held-out detectors to a corpus."""
+    from ..training import held_out
+
+    held_out.add_mentions(corpus, detectors, output)
+
+
+def ship(trained: Path, component: str, name: str) -> None:
+    """Copy a trained component into the package."""
+    from ..training import finish
+
+    say(f"Wrote {finish.ship(trained, component, name)}")
+
+
+def _lab(corpus: Path, name: str) -> "Lab":
+    from ..training.runs import Lab
+
+    return Lab(corpus, Path("configs"), Path("training/experiments") / name, Path("metrics"))
+
+
+def systems(corpus: Path, vectors: str) -> None:
+    """Compare all the systems on the same candidates."""
+    from ..training.experiments import compare_systems
+
+    compare_systems(_lab(corpus, corpus.name), vectors)
+
+
+def sweeps(corpus: Path, vectors: str, others: Many) -> None:
+    """Run Haagsma's sweeps. Other vectors that are not there are left out."""
+    from ..training.experiments import run_sweeps
+
+    present = [name for name in others if Path(name).exists() or spacy.util.is_package(name)]
+    for name in sorted(set(others) - set(present)):
+        say(f"Leaving out the vectors {name}, which are not there.")
+    run_sweeps(_lab(corpus, corpus.name), vectors, present)
+
+
+def ablation(corpus: Path, start_from: Path) -> None:
+    """Train the shipped architecture without each of its parts."""
+    from ..training.experiments import run_ablation
+
+    run_ablation(_lab(corpus, corpus.name), start_from)
+
+
+def resolvers(corpus: Path) -> None:
+    """Compare the resolvers with and without the detector."""
+    from ..training.resolver_experiments import compare_resolvers
+
+    compare_resolvers(_lab(corpus, "resolvers"))
+
+
+STEPS: list[Any] = [
+    *(check, convert_corpus, vectors, pretrain, calibrate, assemble, text, litbank, label_by_rules),
+    *(label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
+]

@@ -44,7 +44,8 @@ class Brackets:
     def close(self, entity: str, line: int) -> Opening:
         if not self._open[entity]:
             raise self._draft.error(
-                line, f"A mention of entity {entity} closes here, but none is open. Mend its brackets."
+                line,
+                f"A mention of entity {entity} closes here, but none is open. Mend its brackets.",
             )
         return self._open[entity].pop()
 
@@ -61,9 +62,9 @@ def crosses_itself(cluster: Cluster) -> bool:
     """Whether two mentions of one cluster overlap without nesting, which brackets cannot show."""
     ends: list[int] = []
     for start, end in sorted(cluster, key=lambda mention: (mention[0], -mention[1])):
-        while ends and ends[-1] <= start:
+        while ends and ends[-1] <= start + 1:  # One shared word can close and open.
             ends.pop()
-        if ends and ends[-1] < end and ends[-1] - start > 1:
+        if ends and ends[-1] < end:
             return True
         ends.append(end)
     return False

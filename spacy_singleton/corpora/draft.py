@@ -82,7 +82,7 @@ class Draft:
         if self.names:
             doc.set_ents([Span(doc, *name) for name in self.names])
         groups = []
-        for entity, given in sorted(self.clusters.items(), key=lambda item: sorted(item[1])):
+        for entity, given in sorted(self.clusters.items(), key=lambda item: sorted({*item[1]})):
             mentions = sorted(set(given))
             self.report.changes["repeated mentions kept once"] += len(given) - len(mentions)
             group = SpanGroup(doc, spans=[Span(doc, *mention) for mention in mentions])

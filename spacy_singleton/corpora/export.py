@@ -24,7 +24,7 @@ class Export:
                 fresh = False
         self.tokens = [token for sentence in self.sentences for token in sentence]
         # For each token, and for the end, the number of words before it.
-        self.position = [0, *accumulate(not token.text.isspace() for token in doc)]
+        self.position = list(accumulate((not token.text.isspace() for token in doc), initial=0))
         moved = ({(self.position[s], self.position[e]) for s, e in c} for c in get_clusters(doc))
         kept = (sorted(mention for mention in c if mention[0] < mention[1]) for c in moved)
         self.clusters: list[Cluster] = [cluster for cluster in kept if cluster]

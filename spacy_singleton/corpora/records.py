@@ -91,7 +91,9 @@ def _read_jsonl(source: Source, name: str, reading: Reading, report: Report) -> 
                     f"The record has no text in {reading.text_field!r}. Its fields are "
                     f"{', '.join(list(fields)[:12]) or 'none'}: name the one with --text-field.",
                 )
-            yield Record(fields.get("id", f"{name}-{count}"), _checked(text, source.path, number), fields)
+            yield Record(
+                fields.get("id", f"{name}-{count}"), _checked(text, source.path, number), fields
+            )
         except CorpusError as error:
             if not reading.skip_bad:
                 raise

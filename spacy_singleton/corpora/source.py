@@ -83,12 +83,13 @@ class Source:
                 return encoding
         kind = next((k for start, k in _BINARY.items() if self.head.startswith(start)), None)
         if kind is None:
-            if b"\0" not in self.head and 20 * len(_CONTROL.findall(self.head)) <= len(self.head):
+            if _looks_like_text(self.head):
                 return "utf-8"
             # Latin script in UTF-16 has a zero in every other byte.
             even, odd = self.head[::2], self.head[1::2]
-            for low, high, encoding in ((even, odd, "utf-16-le"), (odd, even, "utf-16-be")):
-                if 2 * high.count(0) > len(high) and 20 * len(_CONTROL.findall(low)) < len(low):
+            for high, encoding in ((odd, "utf-16-le"), (even, "utf-16-be")):
+                decoded = self.head.decode(encoding, "ignore").encode()
+                if 2 * high.count(0) > len(high) and _looks_like_text(decoded):
                     return encoding
         what = f"a binary file ({kind})" if kind else "a binary file"
         raise CorpusError(self.path, None, f"This is {what}, not text. Save it as plain text.")
@@ -111,6 +112,10 @@ class Source:
         encoding = self.encoding()
         errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
         return io.TextIOWrapper(self.stream, encoding, errors)
+
+
+def _looks_like_text(data: bytes) -> bool:
+    return b"\0" not in data and 20 * len(_CONTROL.findall(data)) <= len(data)
 
 
 def _mend(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import pairwise
 
 import numpy as np
 from spacy.tokens import Doc
@@ -33,7 +34,10 @@ def tables(judged: Judged) -> dict[str, Table]:
 
 def _charts(found: Judged) -> str:
     charts, thresholds = [], np.linspace(0.02, 0.98, 49)
-    for name, truth in (("Singletons", ~found.coreferent), ("Coreferent mentions", found.coreferent)):
+    for name, truth in (
+        ("Singletons", ~found.coreferent),
+        ("Coreferent mentions", found.coreferent),
+    ):
         calls = {t: (found.singleton_prob >= t) == (name == "Singletons") for t in thresholds}
         calls = {t: called for t, called in calls.items() if called.any()}
         series = {
@@ -48,13 +52,18 @@ def _charts(found: Judged) -> str:
 
 def _mistakes(found: Judged, docs: Sequence[Doc]) -> str:
     parts, texts = [], [doc.text for doc in docs]
-    for title, coreferent in (("Called singleton, but coreferent", True), ("Called coreferent, but not", False)):
-        wrong = found[(found.coreferent == coreferent) & ((found.singleton_prob >= 0.5) == coreferent)]
+    for title, coreferent in (
+        ("Called singleton, but coreferent", True),
+        ("Called coreferent, but not", False),
+    ):
+        wrong = found[
+            (found.coreferent == coreferent) & ((found.singleton_prob >= 0.5) == coreferent)
+        ]
         parts.append(f"<h2>{title}</h2>\n<ol>")
         for row in np.argsort(-np.abs(wrong.singleton_prob - 0.5))[:_MISTAKES]:
             doc, start, end = wrong.doc[row], wrong.start[row], wrong.end[row]
             cuts = max(start - _CONTEXT, 0), start, end, end + _CONTEXT
-            before, words, after = (escape(texts[doc][a:b]) for a, b in zip(cuts, cuts[1:]))
+            before, words, after = (escape(texts[doc][a:b]) for a, b in pairwise(cuts))
             name = escape(str(docs[doc].user_data.get("id", doc)))
             parts.append(
                 f"<li>…{before}<mark>{words}</mark>{after}…<br>"

@@ -19,7 +19,9 @@ def format_errors(groups: dict[str, dict[str, Any]]) -> str:
 
 
 def format_examples(title: str, errors: dict[str, Any]) -> str:
-    lines = [f"  {kind}: {printable(text)}\n" for kind in errors for text in errors[kind]["examples"]]
+    lines = [
+        f"  {kind}: {printable(text)}\n" for kind in errors for text in errors[kind]["examples"]
+    ]
     return f"\n{title}\n{''.join(lines)}" if lines else ""
 
 

@@ -26,8 +26,12 @@ def shown_mentions(
     """Offsets are in characters, probabilities have four places, and clusters count from 1."""
     group = get_mentions(doc, spans_key, "The view")
     kept = set(offsets(doc.spans.get(kept_key, [])))
-    numbers = {m: n for n, cluster in enumerate(get_clusters(doc) if clusters else [], 1) for m in cluster}
-    probs = (get_probabilities(group, name).tolist() for name in ("singleton_prob", "anaphoric_prob"))
+    numbers = {
+        m: n for n, cluster in enumerate(get_clusters(doc) if clusters else [], 1) for m in cluster
+    }
+    probs = (
+        get_probabilities(group, name).tolist() for name in ("singleton_prob", "anaphoric_prob")
+    )
     shown = []
     for span, singleton, anaphoric in zip(group, *probs):
         alone = None if math.isnan(singleton) else round(singleton, 4)
@@ -36,7 +40,15 @@ def shown_mentions(
         back = None if math.isnan(anaphoric) else min(round(anaphoric, 4), most)
         place = span.start, span.end
         shown.append(
-            Shown(span.start_char, span.end_char, span.label_, alone, back, place in kept, numbers.get(place))
+            Shown(
+                span.start_char,
+                span.end_char,
+                span.label_,
+                alone,
+                back,
+                place in kept,
+                numbers.get(place),
+            )
         )
     return shown
 

@@ -28,7 +28,9 @@ class Calibration:
     """Evenly spaced quantiles of the singleton probability among dev's coreferent mentions."""
 
     @classmethod
-    def fit(cls, logits: np.ndarray, boundary: np.ndarray | None, labels: np.ndarray) -> "Calibration":
+    def fit(
+        cls, logits: np.ndarray, boundary: np.ndarray | None, labels: np.ndarray
+    ) -> "Calibration":
         """`logits` and `labels` are (M, 2), and `boundary` is (M,)."""
         from scipy.optimize import minimize
 

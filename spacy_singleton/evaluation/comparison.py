@@ -25,7 +25,9 @@ def pair_documents(key: Sequence[Doc], response: Iterable[Doc], name: str) -> li
                 f"{min(lacking)!r}. Both must hold the same documents, with the same ids."
             )
     for doc_id, doc in keys.items():
-        ours, theirs = ([token.text for token in d] + ["(the end)"] for d in (doc, responses[doc_id]))
+        ours, theirs = (
+            [token.text for token in d] + ["(the end)"] for d in (doc, responses[doc_id])
+        )
         if ours != theirs:
             at = next((i for i, (a, b) in enumerate(zip(ours, theirs)) if a != b), 0)
             raise InputError(
@@ -39,7 +41,9 @@ def _by_id(docs: Iterable[Doc], name: str) -> dict[str, Doc]:
     found: dict[str, Doc] = {}
     for doc in docs:
         if found.setdefault(str(doc.user_data["id"]), doc) is not doc:
-            raise InputError(f"{name} has two documents called {doc.user_data['id']!r}. Rename one.")
+            raise InputError(
+                f"{name} has two documents called {doc.user_data['id']!r}. Rename one."
+            )
     if not found:
         raise InputError(f"{name} has no documents. Check the path.")
     return found
@@ -67,7 +71,9 @@ def summarise_errors(
                 f"{doc[max(s - 3, 0) : s].text_with_ws}[{doc[s:e].text}] {doc[e : e + 3].text}"
                 for s, e in error.mentions[:3]
             ]
-            shown[error.type].append(" ".join(f"{doc.user_data['id']}: {' | '.join(quoted)}".split()))
+            shown[error.type].append(
+                " ".join(f"{doc.user_data['id']}: {' | '.join(quoted)}".split())
+            )
     return {kind: {"count": counts[kind], "examples": shown[kind]} for kind in ERROR_TYPES}
 
 

@@ -24,7 +24,9 @@ def paired_bootstrap(
     One document cannot be resampled, so it gives p = 1.
     """
     sides = [
-        np.array([counts(key, response, singletons) for key, response in zip(keys, side, strict=True)])
+        np.array(
+            [counts(key, response, singletons) for key, response in zip(keys, side, strict=True)]
+        )
         for side in (first, second)
     ]
     count = len(keys)

@@ -47,7 +47,10 @@ def surface_features(matches: Matches) -> np.ndarray:
         matches.embedded,
         words.quotation[heads] > 0,
     ]
-    chains = [(links, slice(None), starts) for links in (matches.string, matches.bag, matches.head, matches.stem)]
+    chains = [
+        (links, slice(None), starts)
+        for links in (matches.string, matches.bag, matches.head, matches.stem)
+    ]
     for links, rows, places in [*chains, (matches.word, heads, np.arange(len(words)))]:
         for nearest, count in ((links.previous, links.before), (links.next, links.after)):
             found = nearest[rows] >= 0

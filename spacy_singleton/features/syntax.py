@@ -27,7 +27,9 @@ def parents(words: Words) -> np.ndarray:
     require_annotations(words, "DEP")
     steps = words.column("HEAD").astype("int64")
     places = (words.doc.astype("int64") << 32) + words.token
-    return np.where(steps == 0, -1, np.minimum(np.searchsorted(places, places + steps), len(words) - 1))
+    return np.where(
+        steps == 0, -1, np.minimum(np.searchsorted(places, places + steps), len(words) - 1)
+    )
 
 
 def lifespan_features(matches: Matches) -> np.ndarray:
@@ -52,7 +54,9 @@ def lifespan_features(matches: Matches) -> np.ndarray:
 def _describe(span: Span, kind: str, lexicon: Lexicon) -> list[object]:
     head = span.root
     own = {head.lower_, head.lemma_.lower()}
-    animate = head.ent_type_ == "PERSON" or any(own & lexicon[k] for k in ("person", "male", "female"))
+    animate = head.ent_type_ == "PERSON" or any(
+        own & lexicon[k] for k in ("person", "male", "female")
+    )
     quantified = span[0].lower_ in lexicon["quantifier"] | lexicon["indefinite_pronoun"]
     children = [child for child in head.children if span.start <= child.i < span.end]
     modifiers = sum(child.dep_ not in ("det", "punct", "case") for child in children)

@@ -12,7 +12,9 @@ from thinc.api import Model
 from .common import Backprop, glorot, param
 
 
-def Dense(name: str, *, nO: int | None, nI: int | None, activation: str | None = None, scale: float = 1.0) -> Model:
+def Dense(
+    name: str, *, nO: int | None, nI: int | None, activation: str | None = None, scale: float = 1.0
+) -> Model:
     """(n, nI) -> (n, nO). `activation` is relu, tanh or None; `scale` shrinks the first weights."""
     attrs = {"activation": activation, "scale": scale}
     params = {"W": None, "b": None}

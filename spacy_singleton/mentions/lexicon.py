@@ -18,8 +18,8 @@ KIND = {name: number for number, name in enumerate(KINDS)}
 LexiconSpec = str | dict[str, str]
 """A language code, or the word lists themselves: a name, then words between spaces."""
 
-_QUOTES = str.maketrans(dict.fromkeys("‘’‚`´", "'") | dict.fromkeys("“”„«»", '"'))  # noqa: RUF001
-_SAME = {"''": '"', "—": "--", "–": "-", "…": "..."}  # noqa: RUF001
+_QUOTES = str.maketrans(dict.fromkeys("‘’‚`´", "'") | dict.fromkeys("“”„«»", '"'))
+_SAME = {"''": '"', "—": "--", "–": "-", "…": "..."}
 
 
 def normalise(text: str) -> str:

@@ -21,7 +21,7 @@ _NOT_MENTIONS = {"EX", "WDT", "WP", "WP$"}
 _LEFT_OUTSIDE = {"cc", "intj", "prep", "advcl", "mark", "nsubj", "ccomp", "aux", "dep", "meta"}
 _RIGHT_OUTSIDE = {"intj", "parataxis", "dep", "ccomp", "advcl"}
 _COORDINATION = {"cc", "conj", "preconj"}
-_PAIRS = {")": "(", "]": "[", "”": "“", '"': '"', "’": "‘"}  # noqa: RUF001
+_PAIRS = {")": "(", "]": "[", "”": "“", '"': '"', "’": "‘"}
 
 
 def make_parse_finder() -> Finder:
@@ -85,7 +85,11 @@ class _Tree:
             return False
         if self.tag[token] in ("PRP", "PRP$"):
             return True
-        if pos == "NUM" and len(self.text[token]) == 4 and self.text[token][:2] in ("18", "19", "20"):
+        if (
+            pos == "NUM"
+            and len(self.text[token]) == 4
+            and self.text[token][:2] in ("18", "19", "20")
+        ):
             return True  # A year, also within a date.
         if dep == "advmod" and self.text[token].lower() in ("here", "there"):
             return True

@@ -47,7 +47,9 @@ class Words:
         self.first = np.diff(self.doc, prepend=-1) > 0
         after_blank = np.diff(kept, prepend=-1) > 1
         self.space_before = self.first | after_blank | (tokens[kept - 1, 1] > 0)
-        breaks = np.array([b and bool(_BLANK_LINE.search(t)) for b, t in zip(blank, self.texts)], bool)
+        breaks = np.array(
+            [b and bool(_BLANK_LINE.search(t)) for b, t in zip(blank, self.texts)], bool
+        )
         self._after_blank_line = after_blank & breaks[spelling[kept - 1]]
 
     def __len__(self) -> int:

@@ -51,7 +51,9 @@ def build_fast(
             width=transformer_width,
             nO=embed_width + state_width,
         )
-    pairs = PairScorer(nI=mention_width, features=PAIR_FEATURES, width=pair_width, product=pair_width // 3)
+    pairs = PairScorer(
+        nI=mention_width, features=PAIR_FEATURES, width=pair_width, product=pair_width // 3
+    )
     layers = {
         "encoder": Encoder(
             vector_width=vector_width,

@@ -116,7 +116,9 @@ def _clash(start: np.ndarray, end: np.ndarray, first: np.ndarray, last: np.ndarr
     return crossing | ((start == first) & (end == last))
 
 
-def _losers(heads: np.ndarray, starts: np.ndarray, ends: np.ndarray, sure: np.ndarray) -> np.ndarray:
+def _losers(
+    heads: np.ndarray, starts: np.ndarray, ends: np.ndarray, sure: np.ndarray
+) -> np.ndarray:
     """Which spans clash with a surer one."""
     losers = np.zeros(len(heads), bool)
     rows = np.arange(len(heads))

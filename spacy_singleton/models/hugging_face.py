@@ -1,7 +1,6 @@
 """Run a frozen Hugging Face encoder over words. PyTorch is imported only when it first runs."""
 
 import hashlib
-import os
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
@@ -16,21 +15,18 @@ from ..core.output import whole_file
 
 WINDOW, MARGIN = 500, 48
 """In word pieces. A window gives states only for pieces at least MARGIN from a cut edge."""
-CACHE_VARIABLE = "SPACY_SINGLETON_CACHE"
 _WORD_CHARACTERS = 40  # At four pieces a character at worst, a word then fits any window.
 
 
 def word_states(
-    name: str, layers: list[int], words: list[str], space_before: list[bool]
+    name: str, layers: list[int], words: list[str], space_before: list[bool], folder: str | None
 ) -> Iterator[np.ndarray]:
     """Blocks of (words, len(layers) * width) states for one document, each a mean of pieces.
 
-    If CACHE_VARIABLE names a folder, states are kept there, so that training reads each
-    document through the encoder once.
+    States are kept in `folder`, if one is given, so that training runs the encoder only once.
     """
     if not words:
         return
-    folder = os.environ.get(CACHE_VARIABLE)
     if not folder:
         yield from _run(name, layers, words, space_before)
         return

@@ -10,6 +10,8 @@ from ..mentions.words import Words
 from .interface import TASKS, Found, Gradients, Scores
 from .targets import Targets
 
+_LEAST_COUNT = 150  # So that a batch of one sentence does not take the step of a whole document.
+
 
 def get_loss(
     words: Words, scores: Scores, targets: Targets, tasks: list[str]
@@ -21,18 +23,20 @@ def get_loss(
     """
     rows = targets.match(scores.mentions, by_head=scores.found is not None)
     doc = words.doc[scores.mentions.starts]
-    known = targets.labelled[doc]
+    known = targets.labelled[doc] & ((rows >= 0) | ~targets.partial[doc])
     weights = known[:, None] * np.array([task in tasks for task in TASKS])
     loss, d_logits = _binary(scores.logits, targets.labels_of(rows), weights)
     arrays = {"logits": d_logits}
     if scores.antecedents is not None:
-        more, arrays["antecedents"] = _antecedents(scores, targets, rows, known, targets.taught[doc])
+        more, arrays["antecedents"] = _antecedents(
+            scores, targets, rows, known, targets.taught[doc]
+        )
         loss += more
     if scores.found is not None:
         more, arrays["head_logits"] = _heads(words, scores.found, targets)
-        most, arrays["boundaries"] = _boundaries(scores.found, targets)
+        most, arrays["boundaries"] = _boundaries(words, scores.found, targets)
         loss += more + most
-    count = max(len(targets.mentions if scores.found else scores.mentions), 1)
+    count = max(len(targets.mentions if scores.found else scores.mentions), _LEAST_COUNT)
     dtype = scores.logits.dtype
     return loss / count, Gradients(**{k: (v / count).astype(dtype) for k, v in arrays.items()})
 
@@ -46,14 +50,15 @@ def _heads(words: Words, found: Found, targets: Targets) -> tuple[float, np.ndar
     # Where singletons are not marked, an unmarked head is no mistake: keep the model's choice.
     truth = np.where(targets.complete[words.doc], 0.0, found.head_logits > 0)
     truth[targets.mentions.heads] = targets.weight
-    return _binary(found.head_logits, truth, np.ones(len(words)))
+    return _binary(found.head_logits, truth, ~targets.partial[words.doc])
 
 
-def _boundaries(found: Found, targets: Targets) -> tuple[float, np.ndarray]:
+def _boundaries(words: Words, found: Found, targets: Targets) -> tuple[float, np.ndarray]:
     gold = targets.mentions
     rows, loss = lookup(found.heads, gold.heads), 0.0
     # The boundaries of coreferent mentions are the ones that users are scored on.
     weights = targets.weight * (0.7 + 0.6 * targets.labels[:, 0])
+    weights *= ~targets.partial[words.doc[gold.heads]]
     gradient = np.zeros_like(found.boundaries)
     sides = (0, LEFT, gold.heads - gold.starts), (LEFT, RIGHT, gold.ends - 1 - gold.heads)
     for first, size, steps in sides:

@@ -70,7 +70,7 @@ def _keep_training_words(model: Model, data: Iterable[tuple[Batch, Targets]]) ->
 
 
 def _sequences(batch: Batch, context: int) -> np.ndarray:
-    """(M, steps) rows of the embedding table, whose last rows are the placeholders. -1 is no step."""
+    """(M, steps) rows of the embeddings, whose last rows are the placeholders. -1 is no step."""
     words, mentions = batch.words, batch.given
     inside = mentions.starts[:, None] + np.arange(MENTION_WORDS)
     types = np.append(words.type, -1)
@@ -104,7 +104,9 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     logits, backprop_output = model.get_ref("output")(hidden, is_train)
 
     def backprop(gradients: Gradients) -> None:
-        d_final = backprop_dropout(backprop_hidden(backprop_output(gradients.logits))[:, : 2 * width])
+        d_final = backprop_dropout(
+            backprop_hidden(backprop_output(gradients.logits))[:, : 2 * width]
+        )
         d_states = np.zeros_like(states)
         d_states[last, :width], d_states[last - lengths + 1, width:] = np.hsplit(d_final, 2)
         d_table = scatter_add(np.zeros_like(table), steps, backprop_lstm(d_states))

@@ -14,7 +14,14 @@ Inputs = tuple[Words, Mentions, np.ndarray, np.ndarray, np.ndarray]
 
 
 def MentionVectors(
-    *, nO: int, embed_width: int, state_width: int, features: int, width: int, window: int, rae: bool
+    *,
+    nO: int,
+    embed_width: int,
+    state_width: int,
+    features: int,
+    width: int,
+    window: int,
+    rae: bool,
 ) -> Model:
     """(words, mentions, (N, .) embeddings, (N, .) states, (M, .) features) -> (M, nO)."""
     nI = 3 * state_width + (2 * window + 1 + rae) * width + features

@@ -110,7 +110,9 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
         for rows, backprop_dropout, backprop_hidden, backprop_output in tape:
             d_inputs = backprop_hidden(backprop_output(gradients.logits[rows]))
             if tuned:
-                backprop_gather(d_composed, near_mentions[rows], backprop_dropout(d_inputs)[:, :width])
+                backprop_gather(
+                    d_composed, near_mentions[rows], backprop_dropout(d_inputs)[:, :width]
+                )
         if tuned:
             backprop_rae(d_composed)
 

@@ -45,8 +45,13 @@ def _features(batch: Batch) -> np.ndarray:
     starts, ends = mentions.starts, mentions.ends
     inside = starts[:, None] + np.arange(MENTION_WORDS)
     inside = np.where(inside < ends[:, None], inside, -1)
-    around = np.hstack([words.shifted(starts, np.array([-2, -1])), words.shifted(ends - 1, np.array([1, 2]))])
-    columns, slots = [], [matches.string_hash, np.minimum(ends - starts, 12), mention_types(matches)]
+    around = np.hstack(
+        [words.shifted(starts, np.array([-2, -1])), words.shifted(ends - 1, np.array([1, 2]))]
+    )
+    columns, slots = (
+        [],
+        [matches.string_hash, np.minimum(ends - starts, 12), mention_types(matches)],
+    )
     for n, (attr, fallback) in enumerate((("LEMMA", words.lower), ("TAG", words.column("POS")))):
         values = words.column(attr)
         values = np.append(np.where(values != 0, values, fallback), np.uint64(0))

@@ -1,7 +1,8 @@
 """What a batch should have given, read from labelled Docs.
 
 A Doc's `gold_mentions` group, if it has one, lists every mention. Its attrs may give `heads`,
-say that `labelled` is false, or hold a teacher's probabilities in place of the clusters.
+say that `labelled` is false, say that the list is `partial` (only some kinds of mention, with
+boundaries that are not ours), or hold a teacher's probabilities in place of the clusters.
 """
 
 from collections.abc import Sequence
@@ -30,6 +31,7 @@ class Targets:
     link_probs: np.ndarray  # (T, TOP_ANTECEDENTS)
     labelled: np.ndarray  # (D,): whether coreference is known
     taught: np.ndarray  # (D,): whether it comes from a teacher
+    partial: np.ndarray  # (D,): whether it is known only of the listed mentions
     complete: np.ndarray  # (D,): whether a word that heads no listed mention heads none
 
     def match(self, mentions: Mentions, by_head: bool) -> np.ndarray:
@@ -59,7 +61,7 @@ def get_targets(words: Words, examples: Sequence[Example], every_mention: bool =
         return np.concatenate([doc[name] for doc in read])[source]
 
     cluster, links = column("cluster"), column("links")
-    flags = (np.array([doc[name] for doc in read]) for name in ("labelled", "taught", "complete"))
+    flags = (np.array([doc[name] for doc in read]) for name in ("labelled", "taught", "partial", "complete"))
     return Targets(
         mentions,
         column("weight").astype("float32"),
@@ -75,7 +77,7 @@ def _read(doc: Doc, every_mention: bool) -> dict:
     clusters, group = get_clusters(doc), doc.spans.get(GOLD_KEY) if every_mention else None
     cluster_of = {mention: n for n, cluster in enumerate(clusters) for mention in cluster}
     spans = sorted(cluster_of) if group is None else offsets(group)
-    count = len(spans)
+    count, partial = len(spans), group is not None and group.attrs.get("partial", False)
 
     def attr(name: str, default: np.ndarray) -> np.ndarray:
         values = None if group is None else group_array(group, name)
@@ -98,7 +100,8 @@ def _read(doc: Doc, every_mention: bool) -> dict:
         "link_probs": attr("antecedent_scores", np.zeros((count, TOP_ANTECEDENTS))),
         "labelled": group is None or group.attrs.get("labelled", True),
         "taught": group is not None and "antecedents" in group.attrs,
-        "complete": group is not None or marks_singletons(clusters),
+        "partial": partial,
+        "complete": marks_singletons(clusters) if group is None else not partial,
     }
 
 

@@ -66,7 +66,8 @@ def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     spellings = [normalise(text) for text in words.texts]
     for start, end in pairwise(words.bounds.tolist()):
         texts = [spellings[word] for word in words.type[start:end].tolist()]
-        for states in word_states(name, layers, texts, words.space_before[start:end].tolist()):
+        spaces = words.space_before[start:end].tolist()
+        for states in word_states(name, layers, texts, spaces, model.attrs.get("cache")):
             if states.shape[1] != model.get_ref("project").get_dim("nI"):
                 raise InputError(
                     f"The encoder {name} is {states.shape[1] // len(layers)} wide, which this "

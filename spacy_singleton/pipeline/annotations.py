@@ -57,7 +57,9 @@ def split_by_doc(
     for name, values in columns.items():
         # A span without a word is a sure singleton.
         blank = {"scores": 1, "heads": -1, "antecedents": -1}.get(name, 0)
-        columns[name] = np.concatenate([values, np.full((1, *values.shape[1:]), blank, values.dtype)])[rows]
+        columns[name] = np.concatenate(
+            [values, np.full((1, *values.shape[1:]), blank, values.dtype)]
+        )[rows]
     if "antecedents" in columns:
         place = np.full(len(mentions) + 1, -1, "int32")
         place[rows] = np.arange(len(rows)) - np.repeat(bounds[:-1], np.diff(bounds))

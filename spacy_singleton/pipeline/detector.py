@@ -12,7 +12,7 @@ import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Example, validate_examples
 from spacy.util import minibatch
 from thinc.api import Model, Optimizer, set_dropout_rate
 
@@ -86,7 +86,9 @@ class SingletonDetector(PretrainedPipe):
     def _check_language(self) -> None:
         # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
         with suppress(ValueError, KeyError):
-            cfg: Any = srsly.read_json(find_pretrained(self.pretrained, self.component) / "cfg.json")
+            cfg: Any = srsly.read_json(
+                find_pretrained(self.pretrained, self.component) / "cfg.json"
+            )
             if self.language not in (cfg["language"], "xx"):
                 warnings.warn(
                     f"The model {self.pretrained} learnt from '{cfg['language']}' text, and this "
@@ -164,11 +166,12 @@ class SingletonDetector(PretrainedPipe):
         *,
         nlp: Language | None = None,
         start_from: str | None = None,
+        cache: str | None = None,
     ) -> None:
         """Without `model`, training goes on from `pretrained`. With it, from `start_from`: a
-        saved detector or an .npz file, of which every layer that fits is taken.
+        saved detector or an .npz file, of which every layer that fits is taken. A transformer's
+        states are kept in the folder `cache`.
         """
-        validate_get_examples(get_examples, "SingletonDetector.initialize")
         if start_from:
             if Path(start_from).is_file():
                 weights = unpack(Path(start_from).read_bytes())
@@ -177,8 +180,12 @@ class SingletonDetector(PretrainedPipe):
                 weights = Saved.from_disk(folder, self.component).weights
             if "vectors" in set_weights(self.model, weights) and "vectors.keys" in weights:
                 width = weights["vectors.vectors"].shape[1]
-                raise InputError(f"{start_from} has vectors {width} wide. Set vector_width to that.")
+                raise InputError(
+                    f"{start_from} has vectors {width} wide. Set vector_width to that."
+                )
         for node in self.model.walk():
+            if node.name == "transformer":
+                node.attrs["cache"] = cache
             if "fit" in node.attrs:
                 node.attrs["fit"](node, self._labelled(get_examples(), 8))
         self.model.initialize()

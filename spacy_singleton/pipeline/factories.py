@@ -96,7 +96,13 @@ def make_ranker(
     from .ranker import CorefRanker
 
     return CorefRanker(
-        nlp, name, model=model, pretrained=pretrained, spans_key=spans_key, prefix=prefix, scorer=scorer
+        nlp,
+        name,
+        model=model,
+        pretrained=pretrained,
+        spans_key=spans_key,
+        prefix=prefix,
+        scorer=scorer,
     )
 
 

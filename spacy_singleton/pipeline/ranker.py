@@ -48,7 +48,9 @@ class CorefRanker(PretrainedPipe):
         words, spans = Words([doc], get_lexicon(config["lexicon"])), offsets(group)
         heads = group_array(group, "heads")
         heads = np.full(len(spans), -1) if heads is None else heads
-        mentions, became = from_tokens(words, [np.column_stack([np.reshape(spans, (-1, 2)), heads])])
+        mentions, became = from_tokens(
+            words, [np.column_stack([np.reshape(spans, (-1, 2)), heads])]
+        )
         source = np.zeros(len(mentions), int)
         source[became[became >= 0]] = np.flatnonzero(became >= 0)
         evidence = Evidence(
@@ -110,7 +112,9 @@ class CorefRanker(PretrainedPipe):
             for view in views:
                 (candidates, scores), backprop = self.model.begin_update(view)
                 cluster = np.append(targets.cluster, -1)[rows]
-                loss, d_scores = ranking_loss(candidates, scores, cluster, config["missed_link_cost"])
+                loss, d_scores = ranking_loss(
+                    candidates, scores, cluster, config["missed_link_cost"]
+                )
                 backprop(d_scores / max(len(rows), 1))
                 losses[self.name] += loss / max(len(rows), 1)
         if sgd:

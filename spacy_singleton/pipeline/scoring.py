@@ -83,7 +83,11 @@ def score_detector(
 
 
 def score_clusters(
-    examples: Iterable[Example], *, prefix: str = CLUSTER_PREFIX, singletons: bool = False, **kwargs: Any
+    examples: Iterable[Example],
+    *,
+    prefix: str = CLUSTER_PREFIX,
+    singletons: bool = False,
+    **kwargs: Any,
 ) -> dict[str, Any]:
     from ..evaluation.metrics import METRICS, score
 

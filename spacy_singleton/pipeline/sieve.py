@@ -39,7 +39,9 @@ class CorefSieve:
                 f"{self.name} needs a dependency parse and parts of speech. Add it to a pipeline "
                 "such as en_core_web_sm, or use coref_ranker, which needs neither."
             )
-        known = {(s.start, s.end): (s, p) for s, p in zip(group, get_probabilities(group)) if len(s)}
+        known = {
+            (s.start, s.end): (s, p) for s, p in zip(group, get_probabilities(group)) if len(s)
+        }
         mentions = describe(doc, *map(list, zip(*known.values()))) if known else []
         chosen = Filter(self.threshold, self.filter == "pairs", self.filter_names)
         set_clusters(doc, resolve(mentions, chosen if self.filter else None), self.prefix)

@@ -82,7 +82,11 @@ def _agreement(span: Span, head: Token) -> Agreement:
     if is_coordination(span):
         return "many", None, None
     number = "many" if head.tag_ in ("NNS", "NNPS") else "one"
-    clues = {head.lower_, head.lemma_.lower(), *(c.lower_ for c in head.lefts if c.dep_ == "compound")}
+    clues = {
+        head.lower_,
+        head.lemma_.lower(),
+        *(c.lower_ for c in head.lefts if c.dep_ == "compound"),
+    }
     gender = next((g for g in ("male", "female") if clues & lexicon[g]), None)
     if gender or head.ent_type_ == "PERSON" or head.lemma_.lower() in lexicon["person"]:
         return number, gender, True

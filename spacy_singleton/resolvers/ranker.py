@@ -30,7 +30,9 @@ def build_ranker(
     if features not in FEATURE_SETS:
         raise InputError(f"features must be one of {', '.join(FEATURE_SETS)}, not {features!r}.")
     params = {"sparse": None, "dense": None, "mean_prob": None}
-    return Model("ranker", forward, init=init, params=params, attrs={"config": config}, ops=NumpyOps())
+    return Model(
+        "ranker", forward, init=init, params=params, attrs={"config": config}, ops=NumpyOps()
+    )
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:

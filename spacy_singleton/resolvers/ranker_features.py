@@ -44,7 +44,10 @@ class RankerFeatures:
         lower = np.append(words.lower, np.uint64(0))
         self.own = [self.types, np.minimum(mentions.ends - mentions.starts, 10)]
         if evidence.links is None:
-            self.own += [matches.string_hash, *lower[[mentions.heads, mentions.starts, mentions.ends - 1]]]
+            self.own += [
+                matches.string_hash,
+                *lower[[mentions.heads, mentions.starts, mentions.ends - 1]],
+            ]
             self.own += [
                 lower[words.shifted(mentions.starts, np.array([-1]))[:, 0]],
                 lower[words.shifted(mentions.ends - 1, np.array([1]))[:, 0]],
@@ -58,7 +61,12 @@ class RankerFeatures:
         between = np.arange(rows.start, rows.stop)[:, None] - picked
         flags = self.pairs.flags(rows)
         relation = flags["same_head"] + 2 * flags["same_content"] + 4 * flags["same_string"]
-        overlap = flags["contained"] + 2 * flags["contains"] + 4 * flags["shares_word"] + 8 * flags["acronym"]
+        overlap = (
+            flags["contained"]
+            + 2 * flags["contains"]
+            + 4 * flags["shares_word"]
+            + 8 * flags["acronym"]
+        )
         shared = [
             np.searchsorted(_DISTANCES, between),
             np.minimum(self.pairs.sentences(rows), 10),

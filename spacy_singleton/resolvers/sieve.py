@@ -150,7 +150,9 @@ class _Resolver:
             - get_lexicon("en")["female"]
             for m in (mention, other)
         )
-        return (ours <= theirs or theirs <= ours) and self.entity[mention].agrees_with(self.entity[other])
+        return (ours <= theirs or theirs <= ours) and self.entity[mention].agrees_with(
+            self.entity[other]
+        )
 
     def relaxed_heads(self) -> None:
         """A name whose head is any word of an earlier name of the same type."""
@@ -159,7 +161,9 @@ class _Resolver:
             if not (mention.head.pos_ == "PROPN" and mention.head.ent_type_):
                 continue
             if self.may_join(mention):
-                for other in reversed(earlier[mention.head.lower_, mention.head.ent_type_][-MOST_CANDIDATES:]):
+                for other in reversed(
+                    earlier[mention.head.lower_, mention.head.ent_type_][-MOST_CANDIDATES:]
+                ):
                     fits = not _nested(mention, other) and self.includes(mention, other)
                     if fits and self.link(mention, other):
                         break
@@ -186,12 +190,16 @@ class _Resolver:
                     break
 
     def _may_be_pronoun(self, mention: Mention, other: Mention) -> bool:
-        return other.head.dep_ != "compound" and self.entity[mention].agrees_with(self.entity[other])
+        return other.head.dep_ != "compound" and self.entity[mention].agrees_with(
+            self.entity[other]
+        )
 
     def _salient(self, order: int) -> Iterator[Mention]:
         """Sentence by sentence backwards, and in each the subjects first, from the left."""
         sentence = self.sentences[order]
-        first = max(bisect_left(self.sentences, sentence - PRONOUN_SENTENCES), order - MOST_CANDIDATES)
+        first = max(
+            bisect_left(self.sentences, sentence - PRONOUN_SENTENCES), order - MOST_CANDIDATES
+        )
         yield from sorted(
             self.mentions[max(first, 0) : order],
             key=lambda m: (-m.sentence, not m.head.dep_.startswith("nsubj"), not m.pronoun),

@@ -22,7 +22,9 @@ def files_under(source: Path, pattern: str) -> list[tuple[str, bytes]]:
     try:
         if source.is_dir():
             paths = (path for path in source.rglob("*") if path.is_file())
-            found = [(p.as_posix(), p.read_bytes()) for p in paths if wanted(p.resolve().as_posix())]
+            found = [
+                (p.as_posix(), p.read_bytes()) for p in paths if wanted(p.resolve().as_posix())
+            ]
         elif zipfile.is_zipfile(source):
             with zipfile.ZipFile(source) as zipped:
                 found = [(name, zipped.read(name)) for name in zipped.namelist() if wanted(name)]

@@ -41,7 +41,9 @@ def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     detector_of(nlp).from_bytes(detector_of(trained).to_bytes())
     # The host's name, figures and author would otherwise pass for this pipeline's.
     nlp.meta.update(name=f"singleton_{name}", version="0.1.0", author="", email="", url="")
-    nlp.meta.update(description="A singleton detector.", performance=trained.meta.get("performance", {}))
+    nlp.meta.update(
+        description="A singleton detector.", performance=trained.meta.get("performance", {})
+    )
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
 

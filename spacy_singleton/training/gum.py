@@ -72,4 +72,6 @@ def _mentions(doc: Doc) -> set[Offsets]:
 
 
 def _is_clause(span: Span) -> bool:
-    return any(c.dep_ in ("cop", "nsubj") and span.start <= c.i < span.end for c in span.root.children)
+    return any(
+        c.dep_ in ("cop", "nsubj") and span.start <= c.i < span.end for c in span.root.children
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-import spacy
 from spacy.tokens import Doc, SpanGroup
 from spacy.vocab import Vocab
 from tqdm import tqdm
@@ -13,6 +12,7 @@ from ..corpora.read import read_corpus
 from ..corpora.source import list_files
 from ..corpora.write import write_corpus
 from ..mentions.rules import find_mentions
+from .finish import detector_of, with_detector
 from .prepare import load_host
 
 Labeller = Callable[[Iterable[Doc]], Iterator[Doc]]
@@ -38,14 +38,14 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int) -> None:
     _label(list_files(text)[:shards], output, nlp.vocab, label)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: Path) -> None:
+def label_by_teacher(text: Path, output: Path, teacher: Path, cache: Path | None) -> None:
     """Keep a detector's mentions, probabilities and antecedents as soft targets."""
-    nlp = spacy.blank("en")
-    config = {"pretrained": str(teacher), "spans_key": GOLD_KEY}
-    detector = nlp.add_pipe("singleton_detector", config=config)
+    nlp = with_detector(teacher, spans_key=GOLD_KEY)
+    detector = detector_of(nlp)
+    detector.initialize(list, cache=str(cache) if cache else None)
     # Unlikely mentions are informative too, and the student is calibrated on its own.
-    detector.model.get_ref("finder").attrs["threshold"] = 0.1  # type: ignore[attr-defined]
-    detector.calibration = None  # type: ignore[attr-defined]
+    detector.model.get_ref("finder").attrs["threshold"] = 0.1
+    detector.calibration = None
 
     def label(docs: Iterable[Doc]) -> Iterator[Doc]:
         for doc in nlp.pipe(docs):

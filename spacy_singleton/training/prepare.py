@@ -115,5 +115,7 @@ def prepare_text(
     random.Random(0).shuffle(docs)
     with whole_folder(output) as folder:
         for start in range(0, len(docs), SHARD_DOCS):
-            write_corpus(docs[start : start + SHARD_DOCS], folder / f"{start // SHARD_DOCS:03}.spacy")
+            write_corpus(
+                docs[start : start + SHARD_DOCS], folder / f"{start // SHARD_DOCS:03}.spacy"
+            )
     return words

@@ -38,7 +38,7 @@ def _join(phrases: list[np.ndarray]) -> Spans:
 
 
 def pretrain_rae(
-    vectors: Path, train: Path, dev: Path, output: Path, *, epochs: int, plain_sgd: bool
+    vectors: Path, train: Path, dev: Path, output: Path, *, epochs: int = 8, plain_sgd: bool = False
 ) -> list[float]:
     """Write the vectors and the best RAE as one file for `start_from`. Return dev's errors.
 
@@ -49,12 +49,18 @@ def pretrain_rae(
     set_weights(table, weights)
     rae = RAE(width=weights["vectors.vectors"].shape[1]).initialize()
     phrases, held_out = _phrases(train, table), _phrases(dev, table)
-    optimizer = SGD(0.005, grad_clip=0, use_averages=False) if plain_sgd else Adam(0.001, use_averages=False)
+    optimizer = (
+        SGD(0.005, grad_clip=0, use_averages=False)
+        if plain_sgd
+        else Adam(0.001, use_averages=False)
+    )
     size, errors = 1 if plain_sgd else 256, []
     for _ in (progress := tqdm(range(epochs), desc="Pretraining the RAE", unit="epoch")):
         order = np.random.permutation(len(phrases))
         for start in range(0, len(order), size):
-            reconstruction_error(rae, _join([phrases[i] for i in order[start : start + size]]), True)
+            reconstruction_error(
+                rae, _join([phrases[i] for i in order[start : start + size]]), True
+            )
             rae.finish_update(optimizer)
         parts = (_join(held_out[start : start + 2000]) for start in range(0, len(held_out), 2000))
         errors.append(sum(reconstruction_error(rae, part, False) for part in parts) / len(held_out))

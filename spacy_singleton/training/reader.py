@@ -12,6 +12,7 @@ from ..core.clusters import cluster_keys
 from ..core.errors import InputError
 from ..core.probabilities import MARKED_KEY
 from ..corpora.read import read_corpus
+from .excerpts import excerpts
 
 _PARSE = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
@@ -35,14 +36,16 @@ def make_corpus(
     path: str | None,
     parsed: bool = False,
     lowercase: float = 0.0,
+    short: float = 0.0,
     repeat: int = 1,
     extra: str | None = None,
     hold_out: list[int] | None = None,
 ) -> Callable[[Language], Iterator[Example]]:
     """Examples from a file or folder in any corpus format.
 
-    `lowercase` is the share of them that lose their capitals. The documents come `repeat`
-    times, and those in `extra` once. `hold_out = [k, n]` leaves out every nth from the kth.
+    `lowercase` is the share of them that lose their capitals, and `short` the share of each
+    that comes again in excerpts. The documents come `repeat` times, and those in `extra` once.
+    `hold_out = [k, n]` leaves out every nth from the kth.
     """
     if path is None:
         raise InputError("The corpus has no path. Give --paths.train and --paths.dev.")
@@ -56,6 +59,7 @@ def make_corpus(
             loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=nlp.vocab)) if extra else [])
         chance = random.Random(0)
         for doc in loaded:
-            yield to_example(nlp, doc, parsed, lower=chance.random() < lowercase)
+            for part in (doc, *(excerpts(doc, short, chance) if short else ())):
+                yield to_example(nlp, part, parsed, lower=chance.random() < lowercase)
 
     return read

@@ -43,7 +43,7 @@ def masc(folder: Path) -> Iterator[str]:
 
 
 def _respace(line: str) -> str:
-    line = re.sub(r"(\w) ’ (s|t|re|ve|ll|d|m)\b", r"\1’\2", line)  # noqa: RUF001
+    line = re.sub(r"(\w) ’ (s|t|re|ve|ll|d|m)\b", r"\1’\2", line)
     line = re.sub(r" (?=[,.;:!?)\]”%]|n't\b|'(s|re|ve|ll|d|m)\b)|(?<=[(\[“]) ", "", line)
     return re.sub(r'" ([^"]*?) ?"', r'"\1"', line).replace(" - ", "-")
 

@@ -31,7 +31,9 @@ def _from_glove(path: Path, limit: int) -> dict[str, np.ndarray]:
             except ValueError:
                 vector = np.zeros(0)
             if not width or len(vector) != width or len(cells) == width:
-                raise CorpusError(path, number, "Expected a word and its numbers, as in GloVe files.")
+                raise CorpusError(
+                    path, number, "Expected a word and its numbers, as in GloVe files."
+                )
             # The 840B vectors have a few words with spaces in them.
             vectors.setdefault(normalise(" ".join(cells[:-width])).lower(), vector)
             if len(vectors) == limit:
@@ -56,7 +58,11 @@ def make_table(source: str, output: Path, words: int, width: int | None) -> None
     The values are centred and scaled to a variance of 1/4, within reach of the RAE's tanh.
     A `width` below the source's is reached by PCA.
     """
-    read = _from_glove(Path(source), words) if Path(source).is_file() else _from_pipeline(source, words)
+    read = (
+        _from_glove(Path(source), words)
+        if Path(source).is_file()
+        else _from_pipeline(source, words)
+    )
     if not read:
         raise InputError(f"{source} has no word vectors. Use en_core_web_lg or a GloVe text file.")
     table = np.array(list(read.values()), "float64")

@@ -1,0 +1,126 @@
+import numpy as np
+import pytest
+import spacy
+from spacy.tokens import Doc
+
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.features.matches import HORIZON, Matches
+from spacy_singleton.features.pairs import Pairs, candidate_antecedents
+from spacy_singleton.features.surface import MENTION_TYPES, match_features, mention_types
+from spacy_singleton.mentions.lexicon import get_lexicon
+from spacy_singleton.mentions.rules import find_mentions
+from spacy_singleton.mentions.spans import from_tokens
+from spacy_singleton.mentions.words import Words
+
+from .helpers import labelled
+
+BLANK = spacy.blank("en")
+
+
+def parsed(text):
+    """From word/POS/TAG/head/dep."""
+    words, pos, tags, heads, deps = map(list, zip(*(token.split("/") for token in text.split())))
+    return Doc(BLANK.vocab, words=words, pos=pos, tags=tags, heads=list(map(int, heads)), deps=deps)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "the/DET/DT/1/det roof/NOUN/NN/1/ROOT of/ADP/IN/1/prep his/PRON/PRP$/4/poss barn/NOUN/NN/2/pobj ./PUNCT/./1/punct",
+            ["the roof of his barn", "his", "his barn"],
+        ),
+        (
+            "Ana/PROPN/NNP/3/nsubj and/CCONJ/CC/0/cc Bo/PROPN/NNP/0/conj left/VERB/VBD/3/ROOT",
+            ["Ana", "Ana and Bo", "Bo"],
+        ),
+        (
+            "Bo/PROPN/NNP/4/poss 's/PART/POS/0/case Oslo/PROPN/NNP/4/compound boat/NOUN/NN/4/compound trip/NOUN/NN/4/ROOT",
+            ["Bo 's", "Bo 's Oslo boat trip", "Oslo"],
+        ),
+        (
+            "Bo/PROPN/NNP/5/nsubj ,/PUNCT/,/0/punct a/DET/DT/3/det cook/NOUN/NN/0/appos ,/PUNCT/,/0/punct left/VERB/VBD/5/ROOT",
+            ["Bo , a cook"],
+        ),
+    ],
+    ids=["largest phrase", "coordination", "possessive and modifiers", "apposition"],
+)
+def test_rules(text, expected):
+    doc = parsed(text)
+    assert [doc[start:end].text for start, end, _ in find_mentions(doc)] == expected
+
+
+def test_rules_need_a_parse():
+    with pytest.raises(InputError, match="dependency parse"):
+        find_mentions(BLANK("No parse here."))
+
+
+def test_sentences_end_at_punctuation_and_not_at_line_ends():
+    words = Words(
+        [BLANK('He said "Go!" Then\r\nhe went. "Stay," Bo said.'), BLANK("Yes")], get_lexicon("en")
+    )
+    assert np.bincount(words.sentence).tolist() == [6, 4, 7, 1]
+    assert [words.texts[t] for t in words.type[words.quotation > 0]] == [
+        '"',
+        "Go",
+        "!",
+        '"',
+        "Stay",
+        ",",
+    ]
+
+
+def matches_of(*markups):
+    docs = [labelled(BLANK.vocab, markup) for markup in markups]
+    words = Words(docs, get_lexicon("en"))
+    spans = [[(s.start, s.end, -1) for group in doc.spans.values() for s in group] for doc in docs]
+    return Matches(words, from_tokens(words, spans)[0])
+
+
+def test_types_and_heads_without_a_parse():
+    matches = matches_of(
+        "[1 Dogs ] met [2 Ana Ruiz ] , [3 a cook from [4 the inn ] ] , [5 cats and mice ] and [6 him ]"
+    )
+    assert [MENTION_TYPES[t] for t in mention_types(matches)] == [
+        "bare",
+        "name",
+        "indefinite",
+        "definite",
+        "list",
+        "he",
+    ]
+    words = matches.words
+    assert [words.texts[t] for t in words.type[matches.mentions.heads]] == [
+        "Dogs",
+        "Ruiz",
+        "cook",
+        "inn",
+        "and",
+        "him",
+    ]
+
+
+def test_match_features_stay_within_a_document():
+    matches = matches_of(
+        "[1 the red boat ] hit [2 a boat ] and [3 The red boat ]", "[1 the red boat ]"
+    )
+    assert match_features(matches).tolist() == [
+        # string, head, contains, contained (each anywhere, before), embedded
+        [1, 0, 1, 0, 1, 0, 1, 0, 0],
+        [0, 0, 1, 1, 0, 0, 1, 1, 0],
+        [1, 1, 1, 1, 1, 1, 1, 1, 0],
+        [0, 0, 0, 0, 0, 0, 0, 0, 0],
+    ]
+
+
+def test_only_names_are_candidates_beyond_the_horizon():
+    filler = "[9 it ] rained . " * HORIZON
+    matches = matches_of(
+        f"[1 the door ] of [2 World Sailing Club ] {filler} [1 the door ] of [2 WSC ]"
+    )
+    candidates = candidate_antecedents(matches)
+    assert 0 not in candidates[-2]
+    last = slice(len(candidates) - 1, len(candidates))
+    assert candidates[last][
+        Pairs(matches, candidates).flags(last)["acronym"] & (candidates[last] >= 0)
+    ].tolist() == [1]
