@@ -96,7 +96,7 @@ def friendly(command: Callable[..., None]) -> Callable[..., None]:
 def _drop_output() -> None:
     """Or Python would fail again at exit, flushing what is left."""
     if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any) -> Language:

@@ -67,7 +67,7 @@ class Output:
             if not self.clusters:  # Resolvers that accept mentions take them as clusters of one.
                 set_clusters(doc, [[mention] for mention in offsets(doc.spans[keys[1]])])
             if not doc.has_annotation("SENT_START"):
-                Sentencizer()(doc)  # type: ignore[call-arg]
+                Sentencizer()(doc)
             return format_document(doc, self.kind, name, number).encode("utf-8")
         text, mentions = doc.text, shown_mentions(doc, self.clusters, *keys)
         if self.kind == "jsonl":

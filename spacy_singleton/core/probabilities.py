@@ -55,11 +55,12 @@ def get_probabilities(group: SpanGroup, name: str = "singleton_prob") -> np.ndar
 
 def store(doc: Doc, spans: Sequence[Span], attrs: dict[str, Any]) -> None:
     """Copy the probabilities from a group's attrs to the extension values of its spans."""
+    stored: dict = doc.user_data
     places = [(span.start_char, span.end_char) for span in spans]
     for name, attr in ATTRS.items():
         values = np.asarray(attrs[attr]).tolist() if attr in attrs else [None] * len(spans)
         for (start, end), value in zip(places, values, strict=True):
-            doc.user_data["._.", name, start, end] = value
+            stored["._.", name, start, end] = value
 
 
 def forget(doc: Doc, spans: Iterable[Span]) -> None:
@@ -68,7 +69,7 @@ def forget(doc: Doc, spans: Iterable[Span]) -> None:
             doc.user_data.pop(_key(name, span), None)
 
 
-def _key(name: str, span: Span) -> tuple[str, str, int, int]:
+def _key(name: str, span: Span) -> Any:
     return "._.", name, span.start_char, span.end_char
 
 

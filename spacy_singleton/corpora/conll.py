@@ -25,7 +25,8 @@ Row = tuple[int, list[str], bool]
 
 def read_conll(path: Path, lines: Lines, report: Report) -> Iterator[Callable[[], Draft]]:
     """Yield a function that parses each document, so that one's error spares the others."""
-    draft, body = None, []
+    draft = None
+    body: list[tuple[int, str]] = []
     for number, line in lines:
         if begin := BEGIN.match(line):
             if draft is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
@@ -12,7 +13,7 @@ from .page import html_start
 from .plots import line_chart
 from .terminal import percent
 
-Table = tuple[list[str], list[list[object]]]
+Table = tuple[list[Any], list[list[Any]]]
 _BY_GROUP = ("coreferent_f1", "anaphoric_f1", "accuracy", "mention_recall")
 _MISTAKES, _CONTEXT = 15, 70
 
@@ -77,7 +78,8 @@ def html_report(title: str, judged: Judged, docs: Sequence[Doc]) -> str:
     parts = [html_start(title), f"<main>\n<h1>{escape(title)}</h1>", _charts(judged[judged.found])]
     for name, (header, rows) in tables(judged).items():
         parts.append(f"<h2>{name}</h2>\n<table>")
-        for tag, row in [("th", header), *(("td", row) for row in rows)]:  # type: ignore[misc]
+        for row in [header, *rows]:
+            tag = "th" if row is header else "td"
             parts.append(f"<tr>{''.join(f'<{tag}>{escape(str(c))}</{tag}>' for c in row)}</tr>")
         parts.append("</table>")
     return "\n".join([*parts, _mistakes(judged[judged.found], docs), "</main>\n</body>\n</html>\n"])

@@ -1,9 +1,11 @@
 """Surface features of single mentions."""
 
+from typing import Any
+
 import numpy as np
 
 from ..mentions.lexicon import KIND, PRONOUNS
-from .matches import HORIZON, Matches
+from .matches import HORIZON, Chain, Matches
 from .pairs import Pairs, candidate_antecedents
 
 MENTION_TYPES = ("name", "definite", "indefinite", "bare", "list", "demonstrative", *PRONOUNS)
@@ -47,7 +49,7 @@ def surface_features(matches: Matches) -> np.ndarray:
         matches.embedded,
         words.quotation[heads] > 0,
     ]
-    chains = [
+    chains: list[tuple[Chain, Any, np.ndarray]] = [
         (links, slice(None), starts)
         for links in (matches.string, matches.bag, matches.head, matches.stem)
     ]

@@ -1,7 +1,7 @@
 """Features that read the host's parse."""
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Span, Token
 
 from ..core.errors import InputError

@@ -24,7 +24,7 @@ def scatter_add(table: np.ndarray, rows: np.ndarray, values: np.ndarray) -> np.n
     """`table[rows] += values`, with every repeat of a row counted: the gradient of a gather."""
     rows, values = rows.ravel() % max(len(table), 1), values.reshape(rows.size, table.shape[1])
     if table.dtype == values.dtype == np.float32 and rows.size:
-        _OPS.scatter_add(table, rows.astype("int32"), np.ascontiguousarray(values))  # type: ignore[arg-type]
+        _OPS.scatter_add(table, rows.astype("int32"), np.ascontiguousarray(values))
     else:
         np.add.at(table, rows, values)
     return table

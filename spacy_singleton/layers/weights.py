@@ -36,7 +36,7 @@ def set_weights(model: Model, weights: Mapping[str, np.ndarray]) -> list[str]:
         arrays = {param: weights[name] for param, name in names.items() if name in weights}
         if len(arrays) == len(names) and _fits(node, arrays):
             for param, array in arrays.items():
-                node.set_param(param, array)  # type: ignore[arg-type]
+                node.set_param(param, array)
         else:
             missing.append(node.name)
     return missing

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import srsly
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.errors import InputError
 
@@ -79,4 +79,4 @@ def _load(spec: str | tuple[tuple[str, str], ...]) -> Lexicon:
             f"There are no word lists for the language {spec!r}. "
             "Give your own in the model's `lexicon` section, as configs/narc.cfg does."
         )
-    return Lexicon(srsly.read_json(path))  # type: ignore[arg-type]
+    return Lexicon(srsly.read_json(path))

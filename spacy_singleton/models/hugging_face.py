@@ -58,7 +58,7 @@ def _load(name: str, depth: int, device: str) -> tuple[Any, Any]:
     finally:
         transformers.logging.set_verbosity(verbosity)
     # Half precision is twice as fast where the processor has it, and far slower elsewhere.
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
     half = device == "cpu" and capabilities.get("avx512_bf16")
     return tokenizer, encoder.to(device, torch.bfloat16 if half else torch.float32).eval()
 

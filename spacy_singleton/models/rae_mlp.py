@@ -78,7 +78,7 @@ def _context(batch: Batch, config: dict[str, Any]) -> tuple[np.ndarray, np.ndarr
     ]
     steps = np.arange(-config["mentions_left"], config["mentions_right"] + 1)
     others, doc = np.arange(len(mentions))[:, None] + steps, words.doc[mentions.starts]
-    first, last = (np.searchsorted(doc, doc, side)[:, None] for side in ("left", "right"))  # type: ignore[call-overload]
+    first, last = (np.searchsorted(doc, doc, side)[:, None] for side in ("left", "right"))
     return np.hstack(near_words), np.where((others >= first) & (others < last), others, -1)
 
 

@@ -61,7 +61,10 @@ def get_targets(words: Words, examples: Sequence[Example], every_mention: bool =
         return np.concatenate([doc[name] for doc in read])[source]
 
     cluster, links = column("cluster"), column("links")
-    flags = (np.array([doc[name] for doc in read]) for name in ("labelled", "taught", "partial", "complete"))
+    flags = (
+        np.array([doc[name] for doc in read])
+        for name in ("labelled", "taught", "partial", "complete")
+    )
     return Targets(
         mentions,
         column("weight").astype("float32"),

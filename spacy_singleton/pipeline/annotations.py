@@ -84,7 +84,9 @@ def annotate(
     store(doc, spans, attrs)
     doc.spans[spans_key] = SpanGroup(doc, name=spans_key, attrs=attrs, spans=spans)
     rows = np.flatnonzero(scores <= cut)
-    kept = {k: attrs[k][rows] for k in ("heads", "scores", "anaphoric_scores") if k in attrs}
+    kept: dict[str, Any] = {
+        k: attrs[k][rows] for k in ("heads", "scores", "anaphoric_scores") if k in attrs
+    }
     doc.spans[kept_key] = SpanGroup(
         doc,
         name=kept_key,

@@ -25,11 +25,12 @@ class PretrainedPipe(TrainablePipe):
 
     def __init__(self, vocab: Vocab, model: Model | None, name: str, pretrained: str) -> None:
         register_extensions()
-        self.vocab, self.name, self.cfg = vocab, name, {}
+        self.vocab, self.name = vocab, name
+        self.cfg: dict[str, Any] = {}
         self.pretrained = pretrained
         self._model, self._model_given = model, model is not None
 
-    @property  # type: ignore[override]
+    @property
     def model(self) -> Model:
         if self._model is None:
             folder = find_pretrained(self.pretrained, self.component)
@@ -94,5 +95,6 @@ class PretrainedPipe(TrainablePipe):
 def _unpickle(cls: type[PretrainedPipe], vocab: Vocab, name: str, state: dict) -> PretrainedPipe:
     pipe = cls.__new__(cls)
     PretrainedPipe.__init__(pipe, vocab, None, name, "")
-    vars(pipe).update(state)
+    for key, value in state.items():
+        setattr(pipe, key, value)
     return pipe

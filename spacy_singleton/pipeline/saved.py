@@ -41,7 +41,7 @@ class Saved:
     @classmethod
     def from_bytes(cls, data: bytes, component: str) -> "Saved":
         def read(name: str) -> Any:
-            return srsly.msgpack_loads(data)[name]  # type: ignore[index]
+            return srsly.msgpack_loads(data)[name]
 
         return cls._read("The saved component", component, read)
 

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ..core.output import write_text
 from ..display.plots import line_chart
 from ..display.terminal import p_value, percent, table
@@ -111,9 +113,7 @@ def _by_type(results: dict[str, Result]) -> str:
     rows = []
     for name, result in results.items():
         judged = result.judged["test"]
-        parts = [
-            judged[sum(judged.type == kind for kind in kinds) > 0] for kinds in groups.values()
-        ]  # type: ignore[index]
+        parts = [judged[np.isin(judged.type, kinds)] for kinds in groups.values()]
         rows.append(
             [name, *(percent(f1(*p.called(t))) for t in ("coreferent", "anaphoric") for p in parts)]
         )

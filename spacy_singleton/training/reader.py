@@ -14,7 +14,7 @@ from ..core.probabilities import MARKED_KEY
 from ..corpora.read import read_corpus
 from .excerpts import excerpts
 
-_PARSE = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
+_PARSE: list[int | str] = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 
 def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:

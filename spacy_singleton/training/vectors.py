@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.errors import CorpusError, InputError
 from ..core.output import whole_file
