@@ -1,6 +1,5 @@
 title: spacy-singleton
 description: Train, evaluate and ship singleton detectors. docs/training.md explains the workflows.
-check_requirements: false
 
 vars:
   # A file in configs/, less its extension. The pipeline goes to training/<config>/pipeline.
@@ -19,9 +18,9 @@ vars:
   vectors: en_core_web_lg
   # Only for the sweep over vectors.
   glove: assets/glove.6B.50d.txt
-  # More arguments for `spacy train`, and for the pretraining step.
-  overrides: ""
-  pretraining: --epochs 8
+  # For the autoencoder. The optimizer is adam, or sgd as in the paper.
+  pretrain_epochs: 8
+  pretrain_optimizer: adam
   # Shorthands.
   step: python -m spacy_singleton step
   model: --components.singleton_detector.model
@@ -96,7 +95,8 @@ commands:
     script:
       - >-
         ${vars.step} pretrain configs/${vars.config}.cfg training/${vars.config}/vectors.npz
-        corpus/gum training/${vars.config}/start.npz ${vars.pretraining}
+        corpus/gum training/${vars.config}/start.npz
+        --epochs ${vars.pretrain_epochs} --optimizer ${vars.pretrain_optimizer}
     deps:
       - training/${vars.config}/vectors.npz
       - corpus/gum
@@ -109,7 +109,7 @@ commands:
       - >-
         python -m spacy train configs/${vars.config}.cfg --output training/${vars.config}/trained
         --paths.train corpus/gum/train.spacy --paths.dev corpus/gum/dev.spacy
-        --paths.start_from training/${vars.config}/start.npz ${vars.overrides}
+        --paths.start_from training/${vars.config}/start.npz
     deps:
       - configs/${vars.config}.cfg
       - training/${vars.config}/start.npz
@@ -178,11 +178,12 @@ commands:
     script:
       - >-
         ${vars.step} pretrain configs/${vars.config}.cfg training/${vars.config}/vectors.npz
-        corpus/ontonotes training/${vars.config}/start.npz ${vars.pretraining}
+        corpus/ontonotes training/${vars.config}/start.npz
+        --epochs ${vars.pretrain_epochs} --optimizer ${vars.pretrain_optimizer}
       - >-
         python -m spacy train configs/${vars.config}.cfg --output training/${vars.config}/trained
         --paths.train corpus/ontonotes/train.spacy --paths.dev corpus/ontonotes/dev.spacy
-        --paths.start_from training/${vars.config}/start.npz ${vars.overrides}
+        --paths.start_from training/${vars.config}/start.npz
       - >-
         ${vars.step} calibrate training/${vars.config}/trained/model-best
         corpus/ontonotes/dev.spacy training/${vars.config}/calibrated
@@ -218,7 +219,6 @@ commands:
       - >-
         python -m spacy train configs/narc.cfg --output training/narc/trained
         --paths.train corpus/narc/train.spacy --paths.dev corpus/narc/dev.spacy
-        ${vars.overrides}
       - >-
         ${vars.step} calibrate training/narc/trained/model-best corpus/narc/dev.spacy
         training/narc/pipeline
@@ -271,17 +271,19 @@ commands:
   - name: en-accurate
     help: Train and ship the transformer model
     script:
+      - ${vars.step} litbank '${vars.litbank}' corpus/litbank.spacy
       - >-
         python -m spacy train configs/fast.cfg --output training/shipped/accurate
         --paths.train corpus/gum/open.spacy --paths.dev corpus/gum/dev.spacy
         --paths.start_from training/shipped/rules/model-last
-        --training.max_steps 1600 ${vars.rate}.total_steps 1600 ${vars.rate}.initial_rate 0.0015
+        --training.max_steps 2400 ${vars.rate}.total_steps 2400 ${vars.rate}.initial_rate 0.0015
         --training.dropout 0.3 --training.eval_frequency 400 --corpora.train.lowercase 0.0
         ${vars.model}.transformer FacebookAI/roberta-base ${vars.model}.transformer_layers [9]
         ${vars.model}.pair_width 144 ${vars.model}.mention_width 320
+        --paths.extra corpus/litbank.spacy
         --initialize.components.singleton_detector.cache training/cache
       - >-
-        ${vars.step} calibrate training/shipped/accurate/model-best corpus/gum/dev.spacy
+        ${vars.step} calibrate training/shipped/accurate/model-last corpus/gum/dev.spacy
         training/shipped/en_accurate
       - ${vars.step} ship training/shipped/en_accurate singleton_detector en_accurate
     deps:

@@ -116,6 +116,7 @@ def test_skip_bad_spares_the_other_documents(tmp_path):
         (gzip.compress(b"#begin document x\n" * 99)[:-9], "cut short"),
         (b"#begin document x\n0 We (1)\n", "no '#end document'"),
         (b"#begin document x\nWe PRP (1)\n#end document", "no known layout"),
+        (b"#begin document x\nx (1)\n#end document", "no words"),
         (b"#begin document x\n0 We PRP\n#end document", "not coreference brackets"),
         (b'{"sentences": [["a"]], "clusters": [[[0, 1]]]}', "include the last word"),
     ],

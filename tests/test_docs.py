@@ -10,10 +10,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):
-    return re.findall(r"```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", page.read_text(encoding="utf-8"), re.DOTALL)
+    return re.findall(
+        r"```python\n(.*?)```(?:\n\n```text\n(.*?)```)?",
+        page.read_text(encoding="utf-8"),
+        re.DOTALL,
+    )
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples(page)], ids=lambda page: page.name
+)
 def test_examples_run_and_print_what_is_shown(page, request, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     names = {}
@@ -40,5 +46,7 @@ def test_the_wheel_holds_all_that_the_package_reads(tmp_path):
     result = python("-m", "build", "--wheel", tmp_path)
     assert result.returncode == 0, result.stderr
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
-        files = {path.relative_to(tmp_path).as_posix() for path in package.rglob("*") if path.is_file()}
+        files = {
+            path.relative_to(tmp_path).as_posix() for path in package.rglob("*") if path.is_file()
+        }
         assert files <= set(wheel.namelist())

@@ -8,8 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.training import Example
 
-from spacy_singleton import read_corpus
-from spacy_singleton.core.clusters import get_clusters
 from spacy_singleton.evaluation.calibration import Calibration, cut_off, probabilities
 from spacy_singleton.evaluation.detection import calibration_error, f1, recall_at_precision
 from spacy_singleton.evaluation.error_types import find_errors
@@ -20,13 +18,14 @@ from spacy_singleton.pipeline.scoring import score_clusters, score_detector
 from .helpers import labelled
 
 
-def test_the_reference_scorers_cases(shared):
+def test_the_reference_scorers_cases(cli, shared):
     folder = shared / "scorer-cases"
     cases = json.loads((folder / "expected.json").read_text())
     assert len(cases) == len(list(folder.glob("*.response"))) > 30
     for name, expected in cases.items():
-        (key,), (response,) = read_corpus(folder / f"{name[:4]}.key"), read_corpus(folder / name)
-        scores = score([(get_clusters(key), get_clusters(response))])
+        scores = json.loads(
+            cli("score", folder / f"{name[:4]}.key", folder / name, "--json").stdout
+        )
         for metric, values in expected.items():
             assert scores[metric] == pytest.approx(values, abs=1.01e-4), (name, metric)
 

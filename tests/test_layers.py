@@ -22,7 +22,7 @@ def normal(*shape):
     return np.random.default_rng(1).normal(size=shape)
 
 
-FEATURES = normal(4, 2, 2)
+FEATURES = normal(2, 4, 2)
 CASES = {
     "affine": (Dense("d", nO=3, nI=4), normal(5, 4), ()),
     "relu": (Dense("d", nO=3, nI=4, activation="relu"), normal(5, 4), ()),
@@ -37,7 +37,7 @@ CASES = {
     "pairs": (
         PairScorer(nI=3, features=2, width=6, product=2),
         normal(4, 3),
-        (CANDIDATES, FEATURES.__getitem__),
+        (CANDIDATES, lambda rows: FEATURES[:, rows]),
     ),
     "pointing": (Pointing(), np.where(CANDIDATES < 0, MASKED, normal(4, 2)), (CANDIDATES,)),
 }

@@ -41,7 +41,9 @@ def test_the_public_surface():
         module, function = name.split(":")
         parameters = list(inspect.signature(getattr(import_module(module), function)).parameters)
         assert parameters[: len(arguments.split())] == arguments.split()
-    loaded = {point.name: point.load() for point in metadata.distribution("spacy-singleton").entry_points}
+    loaded = {
+        point.name: point.load() for point in metadata.distribution("spacy-singleton").entry_points
+    }
     assert {f"spacy-singleton.{name}.v1" for name in REGISTERED.split()} <= set(loaded)
 
 
@@ -59,7 +61,9 @@ def test_a_saved_pipeline_and_its_docbin_still_open(version):
 def test_each_saved_architecture_still_opens(version, name):
     folder = DATA / f"format-{version}"
     (saved,) = read_corpus(folder / f"{name}.spacy")
-    detector = spacy.blank("en").add_pipe("singleton_detector", config={"pretrained": str(folder / name)})
+    detector = spacy.blank("en").add_pipe(
+        "singleton_detector", config={"pretrained": str(folder / name)}
+    )
     assert_same(detector(saved.copy()), saved)
 
 
@@ -69,7 +73,9 @@ def test_a_newer_or_damaged_component_is_refused(tmp_path):
     with pytest.raises(InputError, match="damaged"):
         spacy.load(tmp_path)
     path = tmp_path / "singleton_detector/cfg.json"
-    path.write_text(json.dumps({**json.loads(path.read_text()), "format_version": FORMAT_VERSION + 1}))
+    path.write_text(
+        json.dumps({**json.loads(path.read_text()), "format_version": FORMAT_VERSION + 1})
+    )
     with pytest.raises(InputError, match="Upgrade spacy-singleton"):
         spacy.load(tmp_path)
 

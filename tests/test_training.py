@@ -56,15 +56,9 @@ def test_the_ontonotes_workflow_and_spacys_own_commands(host, glove, tmp_path):
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 
-    short = "--training.max_steps 150 --training.eval_frequency 50"
-    variables = (
-        "--vars.ontonotes",
-        tmp_path / "conll 2012",
-        "--vars.vectors",
-        glove,
-        "--vars.overrides",
-        short,
-    )
+    config = project / "configs/rae_mlp.cfg"
+    config.write_text(config.read_text().replace("steps = 1400", "steps = 201"))
+    variables = "--vars.ontonotes", tmp_path / "conll 2012", "--vars.vectors", glove
     run("project", "run", "ontonotes", ".", *variables)
     assert (
         json.loads((project / "metrics/ontonotes-rae_mlp.json").read_text())["coreferent_f1"] > 0.8

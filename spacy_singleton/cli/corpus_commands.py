@@ -105,10 +105,10 @@ def evaluate(
 def _read_paired(key: Path, *responses: Path) -> list[list[Doc]]:
     from ..evaluation.comparison import pair_documents
 
-    gold = list(read_corpus(key, report=new_report()))
+    gold = list(read_corpus(key, report=new_report(), need_text=False))
     sides = [gold]
     for path in responses:
-        docs = list(read_corpus(path, report=new_report()))
+        docs = list(read_corpus(path, report=new_report(), need_text=False))
         # Two nameless documents are called after their files, and still belong together.
         if (
             len(gold) == len(docs) == 1

@@ -18,7 +18,7 @@ from ..corpora.write import Names
 from .common import find_detector, load_pipeline
 from .outputs import CORPUS_FORMATS, Output
 
-_CHUNK_CHARACTERS = 50_000
+_CHUNK_CHARACTERS = 100_000
 # A Dask worker has several threads, and they share one pipeline.
 _LOCK = threading.Lock()
 

@@ -58,14 +58,16 @@ def vectors(source: str, config: Path, output: Path, words: int = 100_000) -> No
 
 
 def pretrain(
-    config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, plain_sgd: bool = False
+    config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, optimizer: str = "adam"
 ) -> None:
     """Add a pretrained RAE to the vectors, if the config has one."""
     from ..training.pretrain import pretrain_rae
 
+    if optimizer not in ("adam", "sgd"):
+        raise InputError(f"The optimizer must be adam or sgd, not {optimizer!r}.")
     if _model_config(config).get("composition") == "rae":
         train, dev = corpus / "train.spacy", corpus / "dev.spacy"
-        pretrain_rae(table, train, dev, output, epochs=epochs, plain_sgd=plain_sgd)
+        pretrain_rae(table, train, dev, output, epochs=epochs, plain_sgd=optimizer == "sgd")
     else:
         with whole_file(output) as stream, table.open("rb") as source:
             shutil.copyfileobj(source, stream)

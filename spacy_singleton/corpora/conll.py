@@ -98,6 +98,10 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
     rows = _rows(body)
     if not rows:
         return draft
+    if all(len(cells) == 2 for _, cells, _ in rows) and not rows[0][1][0].isdigit():
+        # The reference scorer needs no words, so its files may have none.
+        draft.has_words = False
+        rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
     column = _word_column(draft, rows)
     # LitBank leaves its last column empty, and an editor may have trimmed that away.
     empty_last = any(len(cells) == column + 2 and not cells[-1] for _, cells, _ in rows)

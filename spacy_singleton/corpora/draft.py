@@ -48,6 +48,7 @@ class Draft:
     # For each entity, the positions of the mentions that had no words.
     dropped: dict[str, list[int]] = field(default_factory=dict)
     first_word_line: int | None = None
+    has_words: bool = True
 
     def error(self, line: int | None, reason: str) -> CorpusError:
         return CorpusError(self.path, line, f"{reason} (document {self.id})")
@@ -73,8 +74,9 @@ class Draft:
             self.dropped.setdefault(entity, []).append(start)
             self.report.changes["mentions without words dropped"] += 1
 
-    def to_doc(self, vocab: Vocab) -> Doc:
-        self._check_text()
+    def to_doc(self, vocab: Vocab, need_text: bool) -> Doc:
+        if need_text:
+            self._check_text()
         doc = Doc(vocab, words=self.words, **self._annotations())
         doc.user_data["id"] = self.id
         if len(self.speakers) == len(doc) and set(self.speakers) - {"-", "_", ""}:
@@ -96,6 +98,11 @@ class Draft:
         return doc
 
     def _check_text(self) -> None:
+        if not self.has_words:
+            raise self.error(
+                self.first_word_line,
+                "The columns hold a name and brackets, but no words. Use the whole CoNLL file.",
+            )
         if set(self.words) == {"[WORD]"}:
             raise self.error(
                 self.first_word_line,

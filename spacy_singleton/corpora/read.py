@@ -42,7 +42,7 @@ def corpus_format(source: Source) -> str | None:
 
 
 def read_source(
-    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool
+    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool, need_text: bool = True
 ) -> Iterator[Doc]:
     if kind == "docbin":
         yield from read_docbin(source, vocab)
@@ -57,7 +57,7 @@ def read_source(
                     f"This document already began on line {began[draft.id]}. Give each its own "
                     "id. Were *_gold_conll and *_auto_conll files joined together?",
                 )
-            yield draft.to_doc(vocab)
+            yield draft.to_doc(vocab, need_text)
         except CorpusError as error:
             if not skip_bad:
                 raise
@@ -74,11 +74,13 @@ def read_corpus(
     vocab: Vocab | None = None,
     skip_bad: bool = False,
     report: Report | None = None,
+    need_text: bool = True,
 ) -> Iterator[Doc]:
     """Yield the documents of a file, or of all the corpus files under a folder.
 
     Each has `doc.user_data["id"]` and a `coref_clusters_N` span group for each cluster.
     A broken document raises `CorpusError`; with `skip_bad` it is left out with a warning.
+    The other arguments are internal: scoring can do without the text.
     """
     path, report = Path(path), report or Report()
     vocab = blank_vocab() if vocab is None else vocab
@@ -96,7 +98,7 @@ def read_corpus(
                     if not lines[0].lstrip().startswith("{") or optional:
                         raise CorpusError(file, 1, _UNKNOWN)
                     kind = "jsonlines"  # Its reader says best what is wrong.
-                for doc in read_source(source, kind, vocab, report, skip_bad):
+                for doc in read_source(source, kind, vocab, report, skip_bad, need_text):
                     documents += 1
                     labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
                     yield doc

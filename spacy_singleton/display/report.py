@@ -47,7 +47,7 @@ def _charts(found: Judged) -> str:
         }
         charts.append(line_chart(name, "threshold on the singleton probability", series))
     _, said, was = reliability(found.singleton_prob, ~found.coreferent)
-    lines = {"share of singletons": (said, was), "    perfect": (np.arange(2), np.arange(2))}
+    lines = {"share of singletons": (said, was), "perfect": (np.arange(2), np.arange(2))}
     return "".join(charts) + line_chart("Reliability", "singleton probability", lines)
 
 

@@ -11,6 +11,9 @@ from ..core.errors import InputError
 from .error_types import ERROR_TYPES, CorefError, find_errors
 from .significance import paired_bootstrap
 
+# What stands for any word in a key: in OntoNotes' skeletons, and in the reference scorer's files.
+_PLACEHOLDERS = {"[WORD]", "jnk"}
+
 
 def pair_documents(key: Sequence[Doc], response: Iterable[Doc], name: str) -> list[Doc]:
     """The response's documents in the key's order. Any that do not pair up are an error."""
@@ -28,13 +31,19 @@ def pair_documents(key: Sequence[Doc], response: Iterable[Doc], name: str) -> li
         ours, theirs = (
             [token.text for token in d] + ["(the end)"] for d in (doc, responses[doc_id])
         )
-        if ours != theirs:
-            at = next((i for i, (a, b) in enumerate(zip(ours, theirs)) if a != b), 0)
+        at = next((i for i, pair in enumerate(zip(ours, theirs)) if _differ(*pair)), None)
+        if at is None and len(ours) != len(theirs):
+            at = min(len(ours), len(theirs)) - 1
+        if at is not None:
             raise InputError(
                 f"In document {doc_id!r}, word {at + 1} is {ours[at]!r} in the key and "
                 f"{theirs[at]!r} in {name}. Both must have the same words."
             )
     return [responses[doc_id] for doc_id in keys]
+
+
+def _differ(key_word: str, response_word: str) -> bool:
+    return key_word != response_word and key_word not in _PLACEHOLDERS
 
 
 def _by_id(docs: Iterable[Doc], name: str) -> dict[str, Doc]:

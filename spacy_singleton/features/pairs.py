@@ -117,7 +117,7 @@ class Pairs:
         return np.maximum(self._sentence[rows, None] - self._sentence[self.candidates[rows]], 0)
 
     def features(self, rows: slice) -> np.ndarray:
-        """(rows, K, PAIR_FEATURES). Rows of padding hold harmless values."""
+        """(PAIR_FEATURES, rows, K). Padding holds values that mean nothing."""
         picked, mentions = self.candidates[rows], self.matches.mentions
         between = np.arange(rows.start, rows.stop)[:, None] - picked
         gap = mentions.starts[rows, None] - mentions.ends[picked]
@@ -129,4 +129,4 @@ class Pairs:
         flags = [between == 1, (gap >= 0) & (gap <= 1), *self.flags(rows).values()]
         for column, flag in zip(table[3:], flags, strict=True):
             column[:] = flag
-        return table.transpose(1, 2, 0)
+        return table

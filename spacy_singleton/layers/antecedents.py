@@ -10,13 +10,13 @@ from .common import Backprop, blocks, composite, scatter_add, softmax
 from .dense import Dense
 
 POINTING_WIDTH = 4
-_BLOCK = 64  # Mentions at a time: their pairs then stay in the processor's cache.
+_MENTIONS, _PAIRS = 512, 512  # At a time, so that the arrays stay in the processor's cache.
 
 
 def PairScorer(*, nI: int, features: int, width: int, product: int) -> Model:
     """((m, nI) mentions, (m, k) candidates, features) -> (m, k) scores, masked for -1.
 
-    `features(rows)` gives the (rows, k, features) array of some mentions, so that a long
+    `features(rows)` gives the (features, rows, k) array of some mentions, so that a long
     document never holds all of it. For mention i and candidate j, the first layer is
     relu(a_i + b_j + [u_i * v_j, features] W).
     """
@@ -37,36 +37,28 @@ def _forward_pairs(
     roles, backprop_roles = model.get_ref("roles")(mentions, is_train)
     middle = roles.shape[1] // 2
     a, u, b, v = map(np.ascontiguousarray, np.split(roles, [width, middle, middle + width], 1))
-    scores = np.empty(candidates.shape, roles.dtype)
-    for outer in blocks(len(mentions), 16 * _BLOCK, is_train):
-        features = get_features(outer)
-        for inner in blocks(len(features), _BLOCK, is_train):
-            rows = slice(outer.start + inner.start, outer.start + inner.stop)
-            picked = candidates[rows]
-            others = v.take(picked, axis=0)
-            joined = np.concatenate([others * u[rows, None], features[inner]], axis=2)
-            first, backprop_joint = model.get_ref("joint")(
-                joined.reshape(picked.size, joined.shape[2]), is_train
-            )
-            summed = b.take(picked, axis=0)
-            summed += a[rows, None]
-            first += summed.reshape(first.shape)
+    scores = np.full(candidates.shape, MASKED, roles.dtype)
+    for rows in blocks(len(mentions), _MENTIONS, is_train):
+        features = get_features(rows)
+        real = np.flatnonzero(candidates[rows] >= 0)  # About a third of the table is padding.
+        features = features.reshape(len(features), -1).take(real, axis=1).T
+        own, others = real // candidates.shape[1] + rows.start, candidates[rows].ravel()[real]
+        for pairs in blocks(len(real), _PAIRS, is_train):
+            i, j = own[pairs], others[pairs]
+            joined = np.hstack([u.take(i, axis=0) * v.take(j, axis=0), features[pairs]])
+            first, backprop_joint = model.get_ref("joint")(joined, is_train)
+            first += a.take(i, axis=0)
+            first += b.take(j, axis=0)
             np.maximum(first, 0, out=first)
             hidden, backprop_hidden = model.get_ref("hidden")(first, is_train)
             score, backprop_score = model.get_ref("score")(hidden, is_train)
-            scores[rows] = score.reshape(picked.shape)
-    scores[candidates < 0] = MASKED
+            scores[rows].reshape(-1)[real[pairs]] = score[:, 0]
 
     def backprop(d_scores: np.ndarray) -> np.ndarray:
-        d_score = (d_scores * (candidates >= 0)).reshape(-1, 1)
-        d_first = backprop_hidden(backprop_score(d_score)) * (first > 0)
-        d_product = backprop_joint(d_first)[:, : u.shape[1]].reshape(others.shape)
-        d_roles = [
-            d_first.reshape(summed.shape).sum(axis=1),
-            (d_product * others).sum(axis=1),
-            scatter_add(np.zeros_like(b), candidates, d_first),
-            scatter_add(np.zeros_like(v), candidates, d_product * u[:, None]),
-        ]
+        d_first = backprop_hidden(backprop_score(d_scores.reshape(-1, 1)[real])) * (first > 0)
+        d_product = backprop_joint(d_first)[:, : u.shape[1]]
+        parts = (a, i, d_first), (u, i, d_product * v[j]), (b, j, d_first), (v, j, d_product * u[i])
+        d_roles = [scatter_add(np.zeros_like(role), at, values) for role, at, values in parts]
         return backprop_roles(np.hstack(d_roles))
 
     return scores, backprop
