@@ -42,8 +42,20 @@ def parsed(text):
             "Bo/PROPN/NNP/5/nsubj ,/PUNCT/,/0/punct a/DET/DT/3/det cook/NOUN/NN/0/appos ,/PUNCT/,/0/punct left/VERB/VBD/5/ROOT",
             ["Bo , a cook"],
         ),
+        (
+            "Oslo/PROPN/NNP/1/compound Zoo/PROPN/NNP/2/nsubj left/VERB/VBD/2/ROOT Oslo/PROPN/NNP/2/dobj",
+            ["Oslo", "Oslo Zoo", "Oslo"],
+        ),
+        ("we/PRON/PRP/2/nsubj all/PRON/DT/0/appos left/VERB/VBD/2/ROOT", ["we all"]),
     ],
-    ids=["largest phrase", "coordination", "possessive and modifiers", "apposition"],
+    ids=[
+        "largest phrase",
+        "coordination",
+        "possessive and modifiers",
+        "apposition",
+        "name in a name",
+        "we all",
+    ],
 )
 def test_rules(text, expected):
     doc = parsed(text)

@@ -67,9 +67,11 @@ def test_the_ontonotes_workflow_and_spacys_own_commands(host, glove, tmp_path):
     assert ("She", "COREFERENT") in results(spacy.load(pipeline)(EXAMPLE))[0]
 
     test = project / "corpus/ontonotes/test.spacy"
-    assert "COREFERENT_F1" in run("evaluate", pipeline, test).upper().replace(
-        "COREFERENT F1", "COREFERENT_F1"
+    assert "SPAN F" in run(
+        "evaluate", pipeline, test, "--spans-key", "mentions", "-o", "scores.json"
     )
+    scores = json.loads((project / "scores.json").read_text())
+    assert scores["spans_mentions_f"] == scores["coreferent_f1"] > 0.5
     assert "Config is valid" in run(
         "debug", "config", "configs/rae_mlp.cfg", "--paths.train", test, "--paths.dev", test
     )

@@ -43,7 +43,7 @@ def f1(predicted: np.ndarray, true: np.ndarray) -> float:
     return float(2 * (predicted & true).sum() / max(predicted.sum() + true.sum(), 1))
 
 
-def _prf(name: str, predicted: np.ndarray, true: np.ndarray) -> dict[str, float]:
+def precision_recall(name: str, predicted: np.ndarray, true: np.ndarray) -> dict[str, float]:
     p, r = share(true, predicted), share(predicted, true)
     return {f"{name}_p": p, f"{name}_r": r, f"{name}_f": f1(predicted, true)}
 
@@ -59,8 +59,8 @@ def figures(judged: Judged) -> dict[str, float]:
         "coreferent_f1": f1(*judged.called("coreferent")),
         "anaphoric_f1": f1(*judged.called("anaphoric")),
         "accuracy": share(called == truth, every),
-        **_prf("singleton", ~called, ~truth),
-        **_prf("coreferent", called, truth),
+        **precision_recall("singleton", ~called, ~truth),
+        **precision_recall("coreferent", called, truth),
         "singleton_r_at_90p": recall_at_precision(found.singleton_prob, ~truth, 0.9),
         "coreferent_r_at_90p": recall_at_precision(-found.singleton_prob, truth, 0.9),
         "mention_recall": share(judged.found, judged.coreferent),

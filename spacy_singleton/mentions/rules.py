@@ -16,9 +16,22 @@ Finder = Callable[[Doc], np.ndarray]
 _MODIFIERS = {"compound", "amod", "nmod", "nummod", "det", "predet", "quantmod", "advmod"}
 _ARGUMENTS = {"nsubj", "nsubjpass", "dobj", "pobj", "dative", "attr", "poss"}
 _NAMES = {"PERSON", "ORG", "GPE", "LOC", "FAC", "EVENT", "PRODUCT"}
+_NAME_WORDS = 4
 _NOT_MENTIONS = {"EX", "WDT", "WP", "WP$"}
 # What hangs on a noun that heads a fragment, without being part of its phrase.
-_LEFT_OUTSIDE = {"cc", "intj", "prep", "advcl", "mark", "nsubj", "ccomp", "aux", "dep", "meta"}
+_LEFT_OUTSIDE = {
+    "cc",
+    "intj",
+    "prep",
+    "advcl",
+    "mark",
+    "nsubj",
+    "ccomp",
+    "aux",
+    "dep",
+    "meta",
+    "advmod",
+}
 _RIGHT_OUTSIDE = {"intj", "parataxis", "dep", "ccomp", "advcl"}
 _COORDINATION = {"cc", "conj", "preconj"}
 _PAIRS = {")": "(", "]": "[", "”": "“", '"': '"', "’": "‘"}
@@ -38,7 +51,9 @@ def find_mentions(doc: Doc) -> np.ndarray:
             "them. Add the detector to a pipeline such as en_core_web_sm, give it your own "
             "spans with `candidates_key`, or use the shipped model, which needs no parser."
         )
-    found = {(start, end): head for start, end, head in _Tree(doc).mentions()}
+    tree = _Tree(doc)
+    found = {(start, end): head for start, end, head in tree.mentions()}
+    found |= {(start, end): end - 1 for start, end in tree.known_names(found)}
     rows: list[tuple[int, int, int]] = []
     open_ends: list[int] = []
     for start, end in sorted(found, key=lambda span: (span[0], -span[1])):
@@ -60,6 +75,7 @@ class _Tree:
         self.head = (array[:, 4].astype("int64") + np.arange(len(doc))).tolist()
         self.edges = [(token.left_edge.i, token.right_edge.i + 1) for token in doc]
         self.names = [(ent.start, ent.end) for ent in doc.ents if ent.label_ in _NAMES]
+        self.person = (doc.to_array("ENT_TYPE") == doc.vocab.strings["PERSON"]).tolist()
         self.children: list[list[int]] = [[] for _ in self.head]
         for token, head in enumerate(self.head):
             if head != token:
@@ -68,7 +84,8 @@ class _Tree:
     def mentions(self) -> Iterator[tuple[int, int, int]]:
         for token in filter(self._heads_mention, range(len(self.head))):
             if self.tag[token] in ("PRP", "PRP$"):
-                yield token, token + 1, token
+                quantified = "".join(self.text[token + 1 : token + 2]) in ("all", "both")
+                yield token, token + 1 + (quantified and self.head[token + 1] == token), token
             else:
                 yield *self._phrase(token, whole=False), token
             if self.dep[token] != "conj" and (link := self._conjunction(token)) is not None:
@@ -78,6 +95,21 @@ class _Tree:
             modifies = self.dep[last] in _MODIFIERS and not self._is_edge_noise(last)
             if modifies and not self._heads_mention(last):
                 yield *self._tidy(start, end, last), last
+
+    def known_names(self, found: dict[tuple[int, int], int]) -> Iterator[tuple[int, int]]:
+        """Names inside longer names, where they are a mention of their own elsewhere."""
+        names = {
+            tuple(self.text[start + (self.pos[start] == "DET") : head + 1])
+            for (start, _), head in found.items()
+            if self.pos[head] == "PROPN" and head - start < _NAME_WORDS
+        }
+        heads = set(found.values())
+        for last, dep in enumerate(self.dep):
+            if dep in _MODIFIERS and self.pos[last] == "PROPN" and last not in heads:
+                starts = range(max(last + 1 - _NAME_WORDS, 0), last + 1)
+                known = (s for s in starts if tuple(self.text[s : last + 1]) in names)
+                if (start := next(known, None)) is not None and not self.person[last]:
+                    yield start, last + 1
 
     def _heads_mention(self, token: int) -> bool:
         pos, dep, head = self.pos[token], self.dep[token], self.head[token]
@@ -91,17 +123,25 @@ class _Tree:
             and self.text[token][:2] in ("18", "19", "20")
         ):
             return True  # A year, also within a date.
-        if dep == "advmod" and self.text[token].lower() in ("here", "there"):
+        if dep == "advmod" and self.text[token].lower() in ("here", "there", "home"):
             return True
         if dep in _MODIFIERS:
             last_of_name = head != token + 1 or self.pos[head] != "PROPN"
             return pos == "PROPN" and self.pos[head] != "PROPN" and last_of_name
         if dep == "appos":
             # After a place it is the larger place, as in "Lyon, France", or an item of a list.
-            return pos == "PROPN" and self.pos[head] == "PROPN"
+            return pos == self.pos[head] == "PROPN" or self._is_loose(token)
         if pos in ("NOUN", "PROPN", "PRON"):
             return not (dep == "npadvmod" and self.dep[head] == "amod")
-        return pos in ("NUM", "DET") and dep in _ARGUMENTS
+        return pos in ("NUM", "DET", "ADJ") and dep in _ARGUMENTS
+
+    def _is_loose(self, token: int) -> bool:
+        """The parser also calls it an apposition when a phrase follows a colon, a bracket or a
+        heading. A true one follows a comma or its head.
+        """
+        start = self.edges[token][0]
+        joined = start - 1 == self.head[token] or "," in self.text[max(start - 1, 0) : start + 1]
+        return not joined and self.pos[token] in ("NOUN", "PROPN")
 
     def _conjunction(self, token: int) -> int | None:
         link, parts, chain = None, 0, [token]
@@ -147,4 +187,6 @@ class _Tree:
         return start, end
 
     def _is_edge_noise(self, token: int) -> bool:
+        if self.text[token] in ("'", "’") and token and self.text[token - 1].endswith("s"):
+            return self.tag[token] == "``"  # Otherwise it is a possessive ending.
         return self.text[token].isspace() or self.pos[token] in ("PUNCT", "CCONJ")

@@ -10,7 +10,7 @@ from spacy.training import Example
 
 from ..core.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
 from ..core.probabilities import GOLD_KEY, KEPT_KEY, MARKED_KEY, MENTIONS_KEY, get_probabilities
-from ..evaluation.detection import Judged, figures, figures_by
+from ..evaluation.detection import Judged, figures, figures_by, precision_recall
 from ..features.matches import Matches
 from ..features.surface import MENTION_TYPES, mention_types
 from ..mentions.lexicon import PRONOUNS, LexiconSpec, get_lexicon
@@ -79,7 +79,9 @@ def score_detector(
     **kwargs: Any,
 ) -> dict[str, Any]:
     judged = judge(examples, spans_key, kept_key, lexicon)
-    return {**figures(judged), "singleton_per_type": figures_by(judged, "type")}
+    # `spacy evaluate` prints only the names that it knows.
+    spans = precision_recall(f"spans_{spans_key}", *judged.called("coreferent"))
+    return {**figures(judged), **spans, "singleton_per_type": figures_by(judged, "type")}
 
 
 def score_clusters(
