@@ -67,6 +67,10 @@ def test_any_saving_gives_the_same_result(cli, saving):
         assert cli("annotate", "-f", "jsonl", input=SAVINGS[saving](content)).stdout == clean.stdout
 
 
+def test_a_stray_nul_does_not_make_a_text_binary(cli):
+    assert records(cli("annotate", "-f", "jsonl", input=SAMPLE + "\0"))[0]["mentions"]
+
+
 def test_other_fields_are_kept_and_bad_records_are_named(cli, tmp_path):
     good = {"id": 7, "body": "She left \ud83d\u2028", "mentions": ["@bo"], "text": "a title"}
     (tmp_path / "in.jsonl").write_text(

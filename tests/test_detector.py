@@ -103,6 +103,11 @@ def test_wrapping_and_curly_quotes_change_nothing(nlp):
     np.testing.assert_allclose(results(straight)[1], results(curly)[1])
 
 
+def test_accents_may_be_separate_characters(nlp):
+    whole, apart = (nlp(f"{name} left. She ran.") for name in ("Zo\u00eb", "Zoe\u0308"))
+    np.testing.assert_allclose(results(whole)[1], results(apart)[1])
+
+
 def test_a_heading_is_not_joined_to_the_text_below(nlp):
     doc = nlp("The Old Harbour\n\nMaster Okafor left.")
     assert [span.text for span in doc.spans["mentions"]] == ["The Old Harbour", "Master Okafor"]

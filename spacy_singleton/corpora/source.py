@@ -115,7 +115,8 @@ class Source:
 
 
 def _looks_like_text(data: bytes) -> bool:
-    return b"\0" not in data and 20 * len(_CONTROL.findall(data)) <= len(data)
+    """A stray control character or NUL, as some exports leave, does not make a file binary."""
+    return 200 * data.count(0) <= len(data) and 20 * len(_CONTROL.findall(data)) <= len(data)
 
 
 def _mend(text: str) -> str:

@@ -1,5 +1,6 @@
 """Word lists: all that the models know of a language, apart from what they learn."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -23,8 +24,8 @@ _SAME = {"''": '"', "—": "--", "–": "-", "…": "..."}
 
 
 def normalise(text: str) -> str:
-    """One spelling for the marks that keyboards and typesetters write differently."""
-    text = text.strip("\ufeff").translate(_QUOTES) or text
+    """One spelling for the accents and marks that keyboards and typesetters write differently."""
+    text = unicodedata.normalize("NFC", text).strip("\ufeff").translate(_QUOTES) or text
     return _SAME.get(text, text)
 
 

@@ -20,7 +20,7 @@ def build_ranker(
     antecedent_scores: bool = False,
     lexicon: str | dict[str, str] = "en",
     buckets: int = 524_287,
-    missed_link_cost: float = 1.5,
+    missed_link_cost: float = 2.0,
 ) -> Model:
     """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".
 

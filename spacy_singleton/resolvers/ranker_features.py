@@ -42,22 +42,24 @@ class RankerFeatures:
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
         words, mentions = matches.words, matches.mentions
         lower = np.append(words.lower, np.uint64(0))
-        self.own = [self.types, np.minimum(mentions.ends - mentions.starts, 10)]
-        if evidence.links is None:
-            self.own += [
-                matches.string_hash,
-                *lower[[mentions.heads, mentions.starts, mentions.ends - 1]],
-            ]
-            self.own += [
-                lower[words.shifted(mentions.starts, np.array([-1]))[:, 0]],
-                lower[words.shifted(mentions.ends - 1, np.array([1]))[:, 0]],
-            ]
+        self.own = [
+            self.types,
+            np.minimum(mentions.ends - mentions.starts, 10),
+            matches.string_hash,
+            *lower[[mentions.heads, mentions.starts, mentions.ends - 1]],
+            lower[words.shifted(mentions.starts, np.array([-1]))[:, 0]],
+            lower[words.shifted(mentions.ends - 1, np.array([1]))[:, 0]],
+        ]
         if feature_set.startswith(("prob-mentions", "prob-both")):
             self.own.append(self.likely)
 
     def sparse(self, rows: slice) -> Iterator[np.ndarray]:
         """(rows, 1 + K) hashes. Each feature stands alone, and joined with the mentions' types."""
         picked, types = self.candidates[rows], self.types
+        if self.evidence.links is not None:
+            # The detector has weighed the surface already, and weighing it again only overfits.
+            yield np.column_stack([mix(types[rows], -1), mix(picked * 0, -2)])
+            return
         between = np.arange(rows.start, rows.stop)[:, None] - picked
         flags = self.pairs.flags(rows)
         relation = flags["same_head"] + 2 * flags["same_content"] + 4 * flags["same_string"]
@@ -81,10 +83,8 @@ class RankerFeatures:
         templates += [(np.zeros(len(picked), int), values) for values in shared]
         own_type = np.broadcast_to(types[rows, None], (len(picked), 1 + picked.shape[1]))
         both_types = own_type * 32 + np.column_stack([np.full(len(picked), 31), types[picked]])
-        # With and without the detector's antecedents, the weights are kept apart.
-        salt = 1000 * (self.evidence.links is not None)
         for n, (alone, paired) in enumerate(templates):
-            hashes = np.column_stack([mix(alone, salt + 2 * n), mix(paired, salt + 2 * n + 1)])
+            hashes = np.column_stack([mix(alone, 2 * n), mix(paired, 2 * n + 1)])
             yield hashes
             yield mix(hashes, own_type)
             yield mix(hashes, both_types + 1024)
