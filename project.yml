@@ -309,14 +309,15 @@ commands:
       - training/shipped/distilled/model-last
 
   - name: en-fast
-    help: Finish on gold, and ship the fast model
+    help: Go on with gold mixed in, and ship the fast model
     script:
       - >-
         python -m spacy train configs/fast.cfg --output training/shipped/fast
         --paths.train corpus/gum/open.spacy --paths.dev corpus/gum/dev.spacy
         --paths.start_from training/shipped/distilled/model-last
-        --training.max_steps 300 ${vars.rate}.total_steps 300 ${vars.rate}.initial_rate 0.0003
-        --training.eval_frequency 100
+        --training.max_steps 4500 ${vars.rate}.total_steps 4500 ${vars.rate}.initial_rate 0.0015
+        --training.dropout 0.1 --training.eval_frequency 1500
+        --paths.extra corpus/taught --corpora.train.repeat 3
       - >-
         ${vars.step} calibrate training/shipped/fast/model-last corpus/gum/dev.spacy
         training/shipped/en_fast
