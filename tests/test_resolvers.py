@@ -131,7 +131,14 @@ def test_ranker_gradient(nlp):
 
 def test_a_clusters_members_vote_together():
     probs = np.array([[1, 0, 0], [0, 1, 0], [0.4, 0.3, 0.3]]) + 1e-9
-    assert decode(np.array([[-1, -1], [0, -1], [1, 0]]), np.log(probs)) == [[0, 1, 2]]
+    assert decode(np.array([[-1, -1], [0, -1], [1, 0]]), np.log(probs), np.zeros(3)) == [[0, 1, 2]]
+
+
+def test_he_and_she_never_share_a_cluster():
+    # Two names. "She" leans to the second, and "he" is surer of it.
+    candidates = np.array([[-1, -1], [-1, -1], [1, 0], [1, 0]])
+    probs = np.array([[1, 0, 0], [1, 0, 0], [0.1, 0.6, 0.3], [0, 0.9, 0.1]]) + 1e-9
+    assert decode(candidates, np.log(probs), np.array([0, 0, 1, 2])) == [[0, 2], [1, 3]]
 
 
 @pytest.mark.parametrize(("keep", "expected"), [(True, [["b", "c", "e"]]), (False, [["b", "c"]])])

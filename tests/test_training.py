@@ -98,6 +98,20 @@ def test_glove_files(glove, tmp_path):
         make_table(str(glove), tmp_path / "a.npz", words=20, width=None)
 
 
+def test_a_pruned_table_keeps_every_word(tmp_path):
+    nlp = spacy.blank("en")
+    nlp.vocab.set_vector("rare", np.ones(2, "f"))
+    nlp.vocab.vectors.resize((1, 2))
+    for word in ("f82", "Sagarin", "x", "y", "the"):
+        nlp.vocab.vectors.add(nlp.vocab.strings.add(word), row=0)
+    nlp.to_disk(tmp_path / "pruned")
+    make_table(str(tmp_path / "pruned"), tmp_path / "a.npz", words=2, width=None)
+    assert (
+        nlp.vocab.strings["the"]
+        in unpack((tmp_path / "a.npz").read_bytes())["vectors.keys"].tolist()
+    )
+
+
 @pytest.mark.parametrize("plain_sgd", [False, True])
 def test_pretraining_lowers_the_error(lab, glove, tmp_path, plain_sgd):
     make_table(str(glove), tmp_path / "a.npz", words=99, width=None)

@@ -66,10 +66,14 @@ class CorefRanker(PretrainedPipe):
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Cluster]]:
         self.check_initialized()
-        return [
-            [[spans[row] for row in rows] for rows in decode(*self.model.predict(evidence))]
-            for evidence, spans in map(self._evidence, docs)
-        ]
+        return [self._resolve(doc) for doc in docs]
+
+    def _resolve(self, doc: Doc) -> list[Cluster]:
+        evidence, spans = self._evidence(doc)
+        matches = evidence.matches
+        gender = matches.kind * matches.words.is_kind("he", "she", "it")[matches.mentions.heads]
+        candidates, scores = self.model.predict(evidence)
+        return [[spans[row] for row in rows] for rows in decode(candidates, scores, gender)]
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[list[Cluster]]) -> None:
         for doc, clusters in zip(docs, scores, strict=True):

@@ -85,18 +85,32 @@ def ranking_loss(
     return -float(np.log(mass).sum()), probs - probs * gold / mass
 
 
-def decode(candidates: np.ndarray, scores: np.ndarray) -> list[list[int]]:
-    """From left to right, each mention joins the cluster whose members' chances sum highest."""
+def decode(candidates: np.ndarray, scores: np.ndarray, gender: np.ndarray) -> list[list[int]]:
+    """Surest first, each mention joins the cluster whose members' chances sum highest.
+
+    `gender` is a number for each of he, she and it, and 0 for other mentions. No cluster gets
+    two of them: in a long text, one such link would run all the characters together.
+    """
     probs = softmax(scores)
-    cluster = list(range(len(candidates)))
-    for row in np.flatnonzero(probs[:, 0] < 0.5).tolist():
+    parent, genders = list(range(len(candidates))), gender.tolist()
+
+    def root(row: int) -> int:
+        while parent[row] != row:
+            parent[row] = parent[parent[row]]
+            row = parent[row]
+        return row
+
+    rows = np.flatnonzero(probs[:, 0] < 0.5)
+    for row in rows[np.argsort(-probs[rows, 1:].max(axis=1), kind="stable")].tolist():
         votes: dict[int, float] = defaultdict(float)
         for column in np.flatnonzero(probs[row, 1:] > 0.01).tolist():
-            votes[cluster[candidates[row, column]]] += probs[row, column + 1]
+            other = root(candidates[row, column])
+            if genders[other] == genders[row] or 0 in (genders[other], genders[row]):
+                votes[other] += probs[row, column + 1]
         best = max(votes, key=votes.__getitem__, default=None)
         if best is not None and votes[best] > probs[row, 0]:
-            cluster[row] = best
+            parent[row], genders[best] = best, genders[best] or genders[row]
     members = defaultdict(list)
-    for row, number in enumerate(cluster):
-        members[number].append(row)
+    for row in range(len(parent)):
+        members[root(row)].append(row)
     return [rows for rows in members.values() if len(rows) > 1]

@@ -21,6 +21,8 @@ SYSTEMS: dict[str, tuple[str, dict[str, Any]]] = {
     "lstm_own_words": ("lstm", {f"{MODEL}.extended_vocabulary": False}),
     **{name: (name, {}) for name in ("lstm", "svm")},
 }
+# No dropout, as in the paper, and a rate at which a few passes are enough.
+_SWEEP_TRAINING = {"training.dropout": 0.0, "training.optimizer.learn_rate.initial_rate": 0.007}
 SWEEP_BASE = {"head": False}
 SWEEPS: dict[str, dict[str, dict[str, Any]]] = {
     "hidden width": {str(n): {"hidden_width": n} for n in (50, 150, 300, 600)},
@@ -129,7 +131,7 @@ def run_sweeps(lab: Lab, vectors: str, other_vectors: list[str], training_steps:
             ["sweep", Path(source).name, str(width), *(f"{k}={v}" for k, v in changed.items())]
         )
         overrides = {f"{MODEL}.{k}": v for k, v in {**_DEFAULTS, **SWEEP_BASE, **changed}.items()}
-        overrides |= {**_start(lab, source, width), **steps(training_steps)}
+        overrides |= {**_start(lab, source, width), **steps(training_steps), **_SWEEP_TRAINING}
         return lab.trained(
             name, "rae_mlp", overrides | {"training.eval_frequency": training_steps}, splits=1
         )

@@ -44,10 +44,13 @@ def _from_glove(path: Path, limit: int) -> dict[str, np.ndarray]:
 def _from_pipeline(name: str, limit: int) -> dict[str, np.ndarray]:
     vocab = load_host(name, exclude=["tok2vec", "tagger", "parser", "senter", "ner"]).vocab
     vectors: dict[str, np.ndarray] = {}
-    # Keys are in order of frequency, also where many of them share a row.
-    for key, row in vocab.vectors.key2row.items():
-        vectors.setdefault(normalise(vocab.strings[key]).lower(), vocab.vectors.data[row])
-        if len(vectors) == limit:
+    rows = [(normalise(vocab.strings[key]), row) for key, row in vocab.vectors.key2row.items()]
+    # Keys come in order of frequency, but for pruned tables such as en_core_web_md's. Nothing
+    # then tells which words are common, so all are kept, and the lower-case spelling wins.
+    pruned = len(rows) > 5 * len(vocab.vectors.data)
+    for word, row in sorted(rows, key=lambda item: pruned and not item[0].islower()):
+        vectors.setdefault(word.lower(), vocab.vectors.data[row])
+        if len(vectors) == limit and not pruned:
             break
     return vectors
 
