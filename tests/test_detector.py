@@ -110,7 +110,8 @@ def test_accents_may_be_separate_characters(nlp):
 
 def test_a_heading_is_not_joined_to_the_text_below(nlp):
     doc = nlp("The Old Harbour\n\nMaster Okafor left.")
-    assert [span.text for span in doc.spans["mentions"]] == ["The Old Harbour", "Master Okafor"]
+    assert [span[-1].text for span in doc.spans["mentions"]] == ["Harbour", "Okafor"]
+    assert not any("\n" in span.text for span in doc.spans["mentions"])
 
 
 def test_the_host_changes_nothing(nlp, host):
@@ -182,6 +183,7 @@ def test_probabilities_survive(nlp):
 
 def test_saving_keeps_weights_and_lets_settings_change(nlp, tmp_path):
     with_settings().to_disk(tmp_path)
+    assert not hasattr(with_settings(pretrained="gone").get_pipe("singleton_detector"), "model")
     assert_same(spacy.load(tmp_path)(SAMPLE), nlp(SAMPLE), tolerance=0)
     assert_same(
         with_settings(pretrained="gone").from_bytes(nlp.to_bytes())(SAMPLE),

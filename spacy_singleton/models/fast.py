@@ -7,8 +7,10 @@ from ..features.matches import Matches
 from ..features.pairs import PAIR_FEATURES, Pairs, candidate_antecedents
 from ..features.surface import SURFACE_FEATURES, surface_features
 from ..layers.antecedents import POINTING_WIDTH, PairScorer, Pointing
+from ..layers.boundaries import MASKED
 from ..layers.common import Backprop, composite
 from ..layers.dense import Dense
+from ..mentions.spans import Mentions, lookup
 from .encoder import Encoder
 from .finder import MentionFinder
 from .interface import Batch, Gradients, Scores, architecture
@@ -116,4 +118,15 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
         d_embedded, d_states = backprop_vectors(d_vectors)
         backprop_encoder((d_embedded, d_states + backprop_finder(gradients)))
 
-    return Scores(mentions, logits, found, candidates, antecedents), backprop
+    scores = Scores(mentions, logits, found, candidates, antecedents)
+    return scores if batch.mentions is None else _only(scores, batch.mentions), backprop
+
+
+def _only(scores: Scores, given: Mentions) -> Scores:
+    """Without the mentions that the finder added as context."""
+    rows = lookup(scores.mentions.keys, given.keys)
+    kept = Scores(scores.mentions[rows], scores.logits[rows])
+    if scores.candidates is not None and scores.antecedents is not None:
+        kept.candidates = lookup(rows, scores.candidates[rows])
+        kept.antecedents = np.where(kept.candidates < 0, MASKED, scores.antecedents[rows])
+    return kept

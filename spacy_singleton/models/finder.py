@@ -1,5 +1,7 @@
 """A learnt mention finder: which words are heads, and how far each one's phrase reaches."""
 
+from dataclasses import astuple
+
 import numpy as np
 from thinc.api import Model
 
@@ -15,7 +17,8 @@ _BLOCK = 512
 def MentionFinder(*, nI: int, width: int, threshold: float) -> Model:
     """(batch, (N, nI) states) -> (mentions, what was seen on the way).
 
-    If the batch has mentions, only their heads are chosen, and nothing is learnt.
+    If the batch has mentions, their heads are chosen and nothing is learnt. In prediction the
+    finder's own join them, since a mention is judged by the others and a user may give only some.
     """
     layers = {
         "hidden": Dense("head_hidden", nO=width, nI=nI, activation="relu"),
@@ -32,10 +35,15 @@ def forward(
     hidden, backprop_hidden = model.get_ref("hidden")(states, is_train)
     logits, backprop_head = model.get_ref("head")(hidden, is_train)
     logits, segments = logits[:, 0], batch.words.segment
+    likely = sigmoid(logits) > model.attrs["threshold"]
     if batch.mentions is not None:
         mentions = _choose_heads(model, batch.mentions, states, segments, logits)
+        if not is_train:
+            likely[mentions.heads] = False
+            heads = np.flatnonzero(likely)
+            scores, _ = _score_boundaries(model, states, heads, segments, is_train)
+            mentions = _union(mentions, decode(heads, sigmoid(logits[heads]), scores)[0])
         return (mentions, None), lambda gradients: np.zeros_like(states)
-    likely = sigmoid(logits) > model.attrs["threshold"]
     asked = likely & batch.classify
     if batch.gold_heads is not None:
         asked[batch.gold_heads] = True
@@ -51,6 +59,11 @@ def forward(
         return d_states + backprop_boundaries(gradients.boundaries)
 
     return (mentions, found), backprop
+
+
+def _union(first: Mentions, second: Mentions) -> Mentions:
+    both = Mentions(*(np.concatenate(pair) for pair in zip(astuple(first), astuple(second))))
+    return both[np.unique(both.keys, return_index=True)[1]]
 
 
 def _score_boundaries(

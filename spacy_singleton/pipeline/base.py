@@ -15,8 +15,14 @@ from ..layers.weights import get_weights, set_weights
 from .saved import Saved, find_pretrained
 
 
+class NoModelError(InputError, AttributeError):
+    """spaCy may ask `hasattr(pipe, "model")` in `add_pipe`. That must not fail for a saved
+    pipeline, which is about to bring its own weights and whose `pretrained` folder may be gone.
+    """
+
+
 class PretrainedPipe(TrainablePipe):
-    """Loads `pretrained` at first use, unless a model was given or saved weights came first.
+    """Loads `pretrained` when `model` is first read, unless a model was given or saved weights came first.
 
     Settings are never saved with the weights, so that `spacy.load(config=...)` can change them.
     """
@@ -33,8 +39,11 @@ class PretrainedPipe(TrainablePipe):
     @property
     def model(self) -> Model:
         if self._model is None:
-            folder = find_pretrained(self.pretrained, self.component)
-            self._restore(Saved.from_disk(folder, self.component))
+            try:
+                folder = find_pretrained(self.pretrained, self.component)
+                self._restore(Saved.from_disk(folder, self.component))
+            except InputError as error:
+                raise NoModelError(str(error)) from None
         assert self._model is not None
         return self._model
 
