@@ -22,7 +22,7 @@ class NoModelError(InputError, AttributeError):
 
 
 class PretrainedPipe(TrainablePipe):
-    """Loads `pretrained` when `model` is first read, unless a model was given or saved weights came first.
+    """Loads `pretrained` when `model` is first read, unless a model or saved weights came first.
 
     Settings are never saved with the weights, so that `spacy.load(config=...)` can change them.
     """
