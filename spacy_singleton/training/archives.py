@@ -41,7 +41,10 @@ def files_under(source: Path, pattern: str) -> list[tuple[str, bytes]]:
 
 @contextmanager
 def unpacked(source: Path, pattern: str) -> Iterator[Path]:
-    """A temporary folder with the files that match, under their own last names."""
+    """A temporary folder with the files that match, under their own last names.
+
+    Of two with one name the later path wins, which puts GUM's `dep` before its `_build` copies.
+    """
     with TemporaryDirectory() as folder:
         for name, data in files_under(source, pattern):
             (Path(folder) / Path(name).name).write_bytes(data)

@@ -25,7 +25,7 @@ def read_gum(source: Path, report: Report) -> Iterator[tuple[str, Doc]]:
             split = _SPLITS.get(line[3:].strip(), "")
         elif name := re.match(r"\s*\* (\S+)", line):
             splits[name[1]] = split
-    with unpacked(source, r"(?<!build/target/)dep/G[^/]+\.conllu") as folder:
+    with unpacked(source, r"dep/G[^/]+\.conllu") as folder:
         quiet = Report(warn=lambda message: None)  # The same documents are named below.
         every = {d.user_data["id"]: d for d in read_corpus(folder, skip_bad=True, report=quiet)}
     with unpacked(source, r"coref/ontogum/conllu/[^/]+\.conllu") as folder:
