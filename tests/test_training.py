@@ -6,6 +6,7 @@ import zipfile
 import numpy as np
 import pytest
 import spacy
+from spacy.cli import debug_config
 
 from spacy_singleton import CorpusError, read_corpus, write_corpus
 from spacy_singleton.core.clusters import gold_labels
@@ -20,7 +21,17 @@ from spacy_singleton.training.runs import Lab
 from spacy_singleton.training.stopping import should_stop
 from spacy_singleton.training.vectors import make_table
 
-from .helpers import EXAMPLE, ROOT, SAMPLE, STORIES, labelled, python, results, story_vectors
+from .helpers import (
+    EXAMPLE,
+    ROOT,
+    SAMPLE,
+    STORIES,
+    assert_same,
+    labelled,
+    python,
+    results,
+    story_vectors,
+)
 
 BLANK = spacy.blank("en")
 
@@ -77,11 +88,18 @@ def test_the_ontonotes_workflow_and_spacys_own_commands(host, glove, tmp_path):
     )
     (tmp_path / "in.txt").write_text(EXAMPLE)
     run("apply", pipeline, tmp_path / "in.txt", tmp_path / "out.spacy")
-    assert next(read_corpus(tmp_path / "out.spacy")).spans["mentions"][0]._.singleton_prob < 1
+    (applied,) = read_corpus(tmp_path / "out.spacy")
+    assert_same(applied, spacy.load(pipeline)(EXAMPLE))
     run("project", "run", "package")
     (wheel,) = project.glob("packages/en_singleton_rae_mlp-*/dist/*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert any(name.endswith("singleton_detector/weights.npz") for name in archive.namelist())
+
+
+@pytest.mark.parametrize("config", sorted(ROOT.glob("configs/*.cfg")), ids=lambda path: path.stem)
+def test_each_config_is_complete(config, capsys):
+    debug_config(config, overrides={"paths.train": "train.spacy", "paths.dev": "dev.spacy"})
+    assert "Config is valid" in capsys.readouterr().out
 
 
 def test_the_first_step_names_a_missing_corpus(cli):
