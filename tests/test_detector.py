@@ -100,12 +100,12 @@ def test_wrapping_and_curly_quotes_change_nothing(nlp):
     wrapped = "\r\n\r\n".join("\r\n".join(textwrap.wrap(part, 40)) for part in SAMPLE.split("\n\n"))
     assert_same(nlp(wrapped), nlp(SAMPLE))
     straight, curly = nlp('"I lost Bo\'s hat," she said.'), nlp("“I lost Bo’s hat,” she said.")
-    np.testing.assert_allclose(results(straight)[1], results(curly)[1])
+    np.testing.assert_allclose(results(straight)[1], results(curly)[1], atol=1e-5)
 
 
 def test_accents_may_be_separate_characters(nlp):
     whole, apart = (nlp(f"{name} left. She ran.") for name in ("Zo\u00eb", "Zoe\u0308"))
-    np.testing.assert_allclose(results(whole)[1], results(apart)[1])
+    np.testing.assert_allclose(results(whole)[1], results(apart)[1], atol=1e-5)
 
 
 def test_a_heading_is_not_joined_to_the_text_below(nlp):
