@@ -27,7 +27,11 @@ CASES = {
     "affine": (Dense("d", nO=3, nI=4), normal(5, 4), ()),
     "relu": (Dense("d", nO=3, nI=4, activation="relu"), normal(5, 4), ()),
     "tanh": (Dense("d", nO=3, nI=4, activation="tanh"), normal(5, 4), ()),
-    "lstm": (BiLSTM("l", width=3, nI=4), normal(9, 4), (np.array([2, 1, 4, 2]),)),
+    "lstm": (
+        BiLSTM("l", width=3, nI=4),
+        normal(6, 4),
+        (np.array([0, 1, 1, 2, 0, 3, 5, 1, 0]), np.array([2, 1, 4, 2])),
+    ),
     "rae": (RAE(width=4, decoder=False), normal(6, 4), (STARTS, ENDS)),
     "boundaries": (
         Boundaries(nI=4, width=3),
@@ -98,7 +102,7 @@ def test_lstm_learns_to_copy_from_two_steps_away_on_both_sides():
     optimizer = Adam(0.02)
     for _ in range(250):
         bits = np.random.randint(2, size=(16, 8))
-        states, backprop_lstm = lstm((np.eye(2, dtype="f")[bits.ravel()], np.full(16, 8)), True)
+        states, backprop_lstm = lstm((np.eye(2, dtype="f"), bits.ravel(), np.full(16, 8)), True)
         Y, backprop_out = out(states, True)
         wanted = np.stack([np.roll(bits, 2, 1), np.roll(bits, -2, 1)], 2)
         error = Y.reshape(16, 8, 2) - wanted

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, glorot, param
+from .common import Backprop, glorot, param, scatter_add
 
 
 def BiLSTM(name: str, *, width: int, nI: int) -> Model:
-    """((n, nI) sequences end to end, their lengths) -> (n, 2 * width).
+    """((t, nI) table, (n,) sequences of its rows end to end, their lengths) -> (n, 2 * width).
 
-    [i, f, o] = (1 + tanh(z)) / 2 and g = tanh(z), with z = x W + h U + b, so that one tanh
+    [i, f, o] = s and g = 2 s - 1, with s = sigmoid(2 (x W + h U + b)), so that one exponential
     serves all four gates. Both directions, and all sequences, advance together.
     """
     params = {"W": None, "U": None, "b": None}
@@ -43,70 +43,74 @@ def _pack(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
     return rows, [0, *np.cumsum(np.bincount(step)).tolist()]
 
 
+def _reciprocal_of_one_plus_exp(z: np.ndarray) -> None:
+    """In place. NumPy's exp is twice as fast as its tanh on processors without AVX-512."""
+    with np.errstate(over="ignore", under="ignore"):
+        np.exp(z, out=z)
+        z += 1
+        np.divide(1, z, out=z)
+
+
 def forward(
-    model: Model, inputs: tuple[np.ndarray, np.ndarray], is_train: bool
+    model: Model, inputs: tuple[np.ndarray, np.ndarray, np.ndarray], is_train: bool
 ) -> tuple[np.ndarray, Backprop]:
-    X, lengths = inputs
+    table, items, lengths = inputs
     W, U = param(model, "W"), param(model, "U")
     w = U.shape[1]
     rows, bounds = _pack(lengths)
-    packed = X[rows]
-    gates = packed @ W
-    bias = param(model, "b")
-    # tanh * scale + shift makes sigmoids of the first three gates, in whole rows at a time.
-    shift = np.repeat(np.array([0.5, 0.5, 0.5, 0], gates.dtype), w)
-    scale = 1 - shift
-    H, C = np.empty((2, 2, len(X), w), gates.dtype)
-    previous = 0
+    # A row of the table is multiplied once, however often it is read.
+    used, places = np.unique(items, return_inverse=True)
+    projected = table[used] @ np.hstack(-2 * W)
+    projected -= 2 * param(model, "b").ravel()
+    # Arrays are (direction, gate, sequence, width), so that each gate is one stretch of memory.
+    projected = projected.reshape(-1, w)
+    wanted = 8 * places[rows][:, None] + np.arange(8).reshape(2, 4, 1)
+    recurrent = np.ascontiguousarray(-2 * U.reshape(2, w, 4, w).transpose(0, 2, 1, 3))
+    H = np.empty((2, len(items), w), projected.dtype)
+    previous, c, tape = 0, np.zeros((2, len(lengths), w), H.dtype), []
     for start, end in pairwise(bounds):
-        before = slice(previous, previous + end - start)
+        z = projected.take(wanted[..., start:end], axis=0)
         if start:
-            z = H[:, before] @ U
-            z += gates[:, start:end]
-        else:
-            z = gates[:, start:end].copy()
-        z += bias
-        np.tanh(z, out=z)
-        z *= scale
-        z += shift
-        c = z[..., :w] * z[..., 3 * w :]
-        if start:
-            c += z[..., w : 2 * w] * C[:, before]
-        C[:, start:end] = c
-        np.multiply(z[..., 2 * w : 3 * w], np.tanh(c, out=c), out=H[:, start:end])
+            z += H[:, None, previous : previous + end - start] @ recurrent
+        _reciprocal_of_one_plus_exp(z)
+        i, f, o, g = z.swapaxes(0, 1)
+        g *= 2
+        g -= 1
+        c_before = c[:, : end - start]
+        c = f * c_before
+        c += i * g
+        out = -2 * c
+        _reciprocal_of_one_plus_exp(out)
+        out *= 2
+        out -= 1
+        np.multiply(o, out, out=H[:, start:end])
         if is_train:
-            gates[:, start:end] = z
+            tape.append((i, f, o, g, c_before, out))
         previous = start
-    Y = np.empty((len(X), 2 * w), gates.dtype)
+    Y = np.empty((len(items), 2 * w), H.dtype)
     Y[rows[0], :w], Y[rows[1], w:] = H
 
     def backprop(dY: np.ndarray) -> np.ndarray:
         dH = np.stack([dY[rows[0], :w], dY[rows[1], w:]])
-        dC, H_before, d_gates = np.zeros_like(C), np.zeros_like(H), np.empty_like(gates)
+        dC, H_before = np.zeros_like(H), np.zeros_like(H)
+        d_gates = np.empty((2, len(items), 4 * w), H.dtype)
         UT = np.ascontiguousarray(U.transpose(0, 2, 1))
-        for step in reversed(range(len(bounds) - 1)):
+        for step, (i, f, o, g, c_before, out) in reversed(list(enumerate(tape))):
             now = slice(bounds[step], bounds[step + 1])
-            i, f, o, g = (gates[:, now, k * w : (k + 1) * w].copy() for k in range(4))
-            out = np.tanh(C[:, now])
             dc = dC[:, now] + dH[:, now] * o * (1 - out * out)
             dz = d_gates[:, now]
             dz[..., :w] = dc * g * 2 * i * (1 - i)
-            dz[..., w : 2 * w] = 0
+            dz[..., w : 2 * w] = dc * c_before * 2 * f * (1 - f)
             dz[..., 2 * w : 3 * w] = dH[:, now] * out * 2 * o * (1 - o)
             dz[..., 3 * w :] = dc * i * (1 - g * g)
             if step:
                 before = slice(bounds[step - 1], bounds[step - 1] + now.stop - now.start)
-                dz[..., w : 2 * w] = dc * C[:, before] * 2 * f * (1 - f)
                 dC[:, before] += dc * f
                 dH[:, before] += dz @ UT
                 H_before[:, now] = H[:, before]
-        model.inc_grad("W", packed.transpose(0, 2, 1) @ d_gates)
+        model.inc_grad("W", table[items[rows]].transpose(0, 2, 1) @ d_gates)
         model.inc_grad("U", H_before.transpose(0, 2, 1) @ d_gates)
         model.inc_grad("b", d_gates.sum(axis=1, keepdims=True))
-        d_packed = d_gates @ W.transpose(0, 2, 1)
-        dX = np.empty_like(d_packed[0])
-        dX[rows[0]] = d_packed[0]
-        dX[rows[1]] += d_packed[1]
-        return dX
+        return scatter_add(np.zeros_like(table), items[rows], d_gates @ W.transpose(0, 2, 1))
 
     return Y, backprop

@@ -1,5 +1,7 @@
 """Words in context: vectors and hashed features through a BiLSTM, a sentence at a time."""
 
+from typing import NamedTuple
+
 import numpy as np
 from thinc.api import Dropout, Model
 
@@ -15,10 +17,18 @@ _BLOCK_WORDS = 2500
 _WORD_DROPOUT = 0.04
 
 
+class Encoded(NamedTuple):
+    """Word n has the embedding `embedded[row_of[n]]` and the state `states[n]`."""
+
+    embedded: np.ndarray
+    row_of: np.ndarray
+    states: np.ndarray
+
+
 def Encoder(
     *, vector_width: int, embed_width: int, rows: int, width: int, depth: int, context: Model | None
 ) -> Model:
-    """Words -> ((N, embed_width) embeddings, (N, 2 * width) states).
+    """Words -> embeddings that are `embed_width` wide, and states that are `2 * width` wide.
 
     `context`, if there is one, maps Words to what a transformer adds to both, side by side.
     """
@@ -47,25 +57,26 @@ def _embed(model: Model, words: Words, is_train: bool) -> tuple[np.ndarray, Back
     hashed, backprop_table = model.get_ref("table")(hashes[:, [0, 2, 3]], is_train)
     types += hashed
 
-    def backprop(d_embedded: np.ndarray) -> None:
-        d_types = scatter_add(np.zeros_like(types), words.type, d_embedded)
+    def backprop(d_types: np.ndarray) -> None:
         backprop_project(d_types)
         backprop_table(d_types)
 
-    return types[words.type], backprop
+    return types, backprop
 
 
-def forward(
-    model: Model, words: Words, is_train: bool
-) -> tuple[tuple[np.ndarray, np.ndarray], Backprop]:
-    embedded, backprop_embed = _embed(model, words, is_train)
-    split, context = embedded.shape[1], model.maybe_get_ref("context")
+def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backprop]:
+    types, backprop_embed = _embed(model, words, is_train)
+    dropout, context = model.get_ref("dropout"), model.maybe_get_ref("context")
+    embedded, row_of, split = types, words.type, types.shape[1]
+    if context is not None or is_train:  # A word then differs from others of its spelling.
+        embedded, row_of = types[words.type], np.arange(len(words))
     states = np.zeros((len(words), model.attrs["width"]), embedded.dtype)
     if context is not None:
         added, backprop_context = context(words, is_train)
         embedded += added[:, :split]
         states += added[:, split:]
-    dropout, lengths = model.get_ref("dropout"), words.pieces(PIECE_WORDS)
+        del added
+    lengths = words.pieces(PIECE_WORDS)
     starts = np.cumsum(lengths) - lengths
     # Sentences of like lengths go together, which keeps every time step a wide product.
     order = np.argsort(lengths, kind="stable")
@@ -74,15 +85,15 @@ def forward(
     for pieces in np.split(order, np.flatnonzero(np.diff(block)) + 1):
         sizes = lengths[pieces]
         rows = np.repeat(starts[pieces] - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
-        X = embedded[rows]
+        X, items = embedded, row_of[rows]
         for n in range(model.attrs["depth"]):
             dropped, backprop_dropout = dropout(X, is_train)
-            Y, backprop_lstm = model.get_ref(f"lstm_{n}")((dropped, sizes), is_train)
-            X = X + Y if n else Y
+            Y, backprop_lstm = model.get_ref(f"lstm_{n}")((dropped, items, sizes), is_train)
+            X, items = X + Y if n else Y, np.arange(len(rows))
             if is_train:
                 tape.append((backprop_dropout, backprop_lstm))
         states[rows] += X
-    states, backprop_states = dropout(states, is_train)
+    dropped, backprop_states = dropout(states, is_train)
 
     def backprop(gradients: tuple[np.ndarray, np.ndarray]) -> None:
         d_embedded, d_states = gradients[0], backprop_states(gradients[1])
@@ -90,9 +101,9 @@ def forward(
         for n, (backprop_dropout, backprop_lstm) in reversed(list(enumerate(tape))):
             below = backprop_dropout(backprop_lstm(dX))
             dX = dX + below if n else below
-        d_embedded[rows] += dX
-        backprop_embed(d_embedded)
+        d_embedded += dX
+        backprop_embed(scatter_add(np.zeros_like(types), words.type, d_embedded))
         if context is not None:
             backprop_context(np.hstack([d_embedded, d_states]))
 
-    return (embedded, states), backprop
+    return Encoded(embedded, row_of, dropped), backprop

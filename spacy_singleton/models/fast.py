@@ -1,5 +1,7 @@
 """The architecture of the shipped models, which needs no parser."""
 
+from collections.abc import Callable
+
 import numpy as np
 from thinc.api import Model
 
@@ -13,7 +15,7 @@ from ..layers.dense import Dense
 from ..mentions.spans import Mentions, lookup
 from .encoder import Encoder
 from .finder import MentionFinder
-from .interface import Batch, Gradients, Scores, architecture
+from .interface import Batch, Found, Gradients, Scores, architecture
 from .mention_vectors import MentionVectors
 from .transformer import TransformerContext
 
@@ -88,17 +90,33 @@ def build_fast(
     return composite("fast", forward, layers, finds_mentions=True, surface=surface)
 
 
-def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
+def _describe(
+    model: Model, batch: Batch, is_train: bool
+) -> tuple[tuple[Matches, Found | None, np.ndarray, np.ndarray], Callable | None]:
+    """The mentions, what the finder saw, and each mention's features and vector.
+
+    In prediction nothing keeps the words' states after this, and they are most of a book's memory.
+    """
     words = batch.words
-    (embedded, states), backprop_encoder = model.get_ref("encoder")(words, is_train)
-    (mentions, found), backprop_finder = model.get_ref("finder")((batch, states), is_train)
+    encoded, backprop_encoder = model.get_ref("encoder")(words, is_train)
+    (mentions, found), backprop_finder = model.get_ref("finder")((batch, encoded.states), is_train)
     matches = Matches(words, mentions)
     features = np.zeros((len(mentions), 0), "float32")
     if model.attrs["surface"]:
         features = surface_features(matches)
     vectors, backprop_vectors = model.get_ref("mentions")(
-        (words, mentions, embedded, states, features), is_train
+        (words, mentions, encoded, features), is_train
     )
+
+    def backprop(d_vectors: np.ndarray, gradients: Gradients) -> None:
+        d_embedded, d_states = backprop_vectors(d_vectors)
+        backprop_encoder((d_embedded, d_states + backprop_finder(gradients)))
+
+    return (matches, found, features, vectors), backprop if is_train else None
+
+
+def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
+    (matches, found, features, vectors), backprop_vectors = _describe(model, batch, is_train)
     columns, candidates, antecedents = [vectors, features], None, None
     if (scorer := model.maybe_get_ref("pairs")) is not None:
         candidates = candidate_antecedents(matches)
@@ -115,10 +133,10 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
         if scorer is not None:
             d_antecedents = backprop_pointing(d_columns[:, -POINTING_WIDTH:])
             d_vectors = d_vectors + backprop_pairs(d_antecedents + gradients.antecedents)
-        d_embedded, d_states = backprop_vectors(d_vectors)
-        backprop_encoder((d_embedded, d_states + backprop_finder(gradients)))
+        assert backprop_vectors is not None
+        backprop_vectors(d_vectors, gradients)
 
-    scores = Scores(mentions, logits, found, candidates, antecedents)
+    scores = Scores(matches.mentions, logits, found, candidates, antecedents)
     return scores if batch.mentions is None else _only(scores, batch.mentions), backprop
 
 

@@ -8,7 +8,7 @@ from thinc.api import Dropout, Model
 
 from ..features.matches import Matches
 from ..features.surface import MATCH_FEATURES, MENTION_TYPES, match_features, mention_types, one_hot
-from ..layers.common import Backprop, blocks, composite, param, scatter_add
+from ..layers.common import Backprop, blocks, composite, param
 from ..layers.dense import Dense
 from ..layers.lstm import BiLSTM
 from ..layers.table import HashedTable
@@ -92,7 +92,7 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     for rows in blocks(len(sequences), _BLOCK, is_train):
         real = sequences[rows] >= 0
         steps, lengths = sequences[rows][real], real.sum(axis=1)
-        states, backprop_lstm = model.get_ref("lstm")((table[steps], lengths), is_train)
+        states, backprop_lstm = model.get_ref("lstm")((table, steps, lengths), is_train)
         last = np.cumsum(lengths) - 1
         finals.append(np.hstack([states[last, :width], states[last - lengths + 1, width:]]))
     final, backprop_dropout = model.get_ref("dropout")(np.vstack(finals), is_train)
@@ -109,7 +109,7 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
         )
         d_states = np.zeros_like(states)
         d_states[last, :width], d_states[last - lengths + 1, width:] = np.hsplit(d_final, 2)
-        d_table = scatter_add(np.zeros_like(table), steps, backprop_lstm(d_states))
+        d_table = backprop_lstm(d_states)
         backprop_project(d_table[: len(lower)])
         backprop_table(d_table[: len(lower)])
         backprop_marks(d_table[len(lower) :])

@@ -8,9 +8,10 @@ from ..layers.dense import Dense
 from ..layers.rae import RAE
 from ..mentions.spans import Mentions
 from ..mentions.words import Words
+from .encoder import Encoded
 
 _BLOCK = 1024
-Inputs = tuple[Words, Mentions, np.ndarray, np.ndarray, np.ndarray]
+Inputs = tuple[Words, Mentions, Encoded, np.ndarray]
 
 
 def MentionVectors(
@@ -23,7 +24,7 @@ def MentionVectors(
     window: int,
     rae: bool,
 ) -> Model:
-    """(words, mentions, (N, .) embeddings, (N, .) states, (M, .) features) -> (M, nO)."""
+    """(words, mentions, encoded words, (M, .) features) -> (M, nO)."""
     nI = 3 * state_width + (2 * window + 1 + rae) * width + features
     layers = {
         "narrow": Dense("word_narrowing", nO=width, nI=embed_width, activation="tanh"),
@@ -35,8 +36,9 @@ def MentionVectors(
 
 
 def forward(model: Model, inputs: Inputs, is_train: bool) -> tuple[np.ndarray, Backprop]:
-    words, every, embedded, states, features = inputs
-    narrow, backprop_narrow = model.get_ref("narrow")(embedded, is_train)
+    words, every, (embedded, row_of, states), features = inputs
+    narrowed, backprop_narrow = model.get_ref("narrow")(embedded, is_train)
+    narrow = narrowed.take(row_of, axis=0)
     rae, steps = model.maybe_get_ref("rae"), np.arange(1, model.attrs["window"] + 1)
     parts = []
     for rows in blocks(len(every), _BLOCK, is_train):
@@ -60,6 +62,7 @@ def forward(model: Model, inputs: Inputs, is_train: bool) -> tuple[np.ndarray, B
         d_columns = np.split(backprop_merge(backprop_dropout(dY)), cuts, axis=1)
         d_narrow = np.zeros_like(narrow) if rae is None else backprop_rae(d_columns[3])
         backprop_gather(d_narrow, window, d_columns[1])
-        return backprop_narrow(d_narrow), scatter_add(np.zeros_like(states), edges, d_columns[0])
+        d_embedded = backprop_narrow(scatter_add(np.zeros_like(narrowed), row_of, d_narrow))
+        return d_embedded, scatter_add(np.zeros_like(states), edges, d_columns[0])
 
     return Y, backprop
