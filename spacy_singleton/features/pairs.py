@@ -6,6 +6,7 @@ from .matches import HORIZON, Chain, Matches, chain, mix
 
 NEAREST = 28
 PAIR_FEATURES = 26
+_HALF_LOGS = np.log1p(np.arange(HORIZON + 1, dtype="float32")) / 2
 
 
 def _earlier(previous: np.ndarray, first: np.ndarray, count: int) -> list[np.ndarray]:
@@ -58,7 +59,7 @@ class Pairs:
     """Compares mentions with their candidates, a block of rows at a time."""
 
     def __init__(self, matches: Matches, candidates: np.ndarray) -> None:
-        self.matches, self.candidates = matches, candidates
+        self.matches, self.candidates = matches, candidates.astype(np.intp)
         words, heads = matches.words, matches.mentions.heads
         self._sentence = words.sentence[heads].astype("int32")
         self._quotation = words.quotation[heads].astype("int32")
@@ -88,7 +89,7 @@ class Pairs:
         ends, (spelt, letters) = matches.mentions.ends, matches.initials
 
         def same(values: np.ndarray) -> np.ndarray:
-            return values[rows, None] == values[picked]
+            return values[rows, None] == values.take(picked)
 
         def acronym(first: np.ndarray, second: np.ndarray) -> np.ndarray:
             return (first[rows, None] == second[picked]) & (first[rows, None] != 0)
@@ -124,8 +125,7 @@ class Pairs:
         table = np.empty((PAIR_FEATURES, *picked.shape), "float32")
         distances = (between, 400), (gap, HORIZON), (self.sentences(rows), 60)
         for column, (distance, most) in zip(table, distances):
-            np.log1p(np.clip(distance, 0, most, out=column, casting="unsafe"), out=column)
-            column *= 0.5
+            _HALF_LOGS[: most + 1].take(distance, out=column, mode="clip")
         flags = [between == 1, (gap >= 0) & (gap <= 1), *self.flags(rows).values()]
         for column, flag in zip(table[3:], flags, strict=True):
             column[:] = flag

@@ -6,7 +6,7 @@ import numpy as np
 from thinc.api import Model
 
 from .boundaries import MASKED
-from .common import Backprop, blocks, composite, scatter_add, softmax
+from .common import Backprop, blocks, composite, relu, scatter_add, softmax
 from .dense import Dense
 
 POINTING_WIDTH = 4
@@ -49,7 +49,7 @@ def _forward_pairs(
             first, backprop_joint = model.get_ref("joint")(joined, is_train)
             first += a.take(i, axis=0)
             first += b.take(j, axis=0)
-            np.maximum(first, 0, out=first)
+            relu(first)
             hidden, backprop_hidden = model.get_ref("hidden")(first, is_train)
             score, backprop_score = model.get_ref("score")(hidden, is_train)
             scores[rows].reshape(-1)[real[pairs]] = score[:, 0]

@@ -47,6 +47,11 @@ def softmax(scores: np.ndarray) -> np.ndarray:
     return exp / exp.sum(axis=-1, keepdims=True)
 
 
+def relu(Y: np.ndarray) -> None:
+    """In place. NumPy takes the maximum of two arrays faster than that of an array and 0."""
+    np.maximum(Y, np.zeros(Y.shape, Y.dtype), out=Y)
+
+
 def sigmoid(scores: np.ndarray) -> np.ndarray:
     return 0.5 + 0.5 * np.tanh(0.5 * scores)
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, glorot, param
+from .common import Backprop, glorot, param, relu
 
 
 def Dense(
@@ -32,7 +32,7 @@ def forward(model: Model, X: np.ndarray, is_train: bool) -> tuple[np.ndarray, Ba
     Y = X @ W
     Y += param(model, "b")
     if activation == "relu":
-        np.maximum(Y, 0, out=Y)
+        relu(Y)
     elif activation == "tanh":
         np.tanh(Y, out=Y)
 
