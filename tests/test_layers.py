@@ -96,6 +96,22 @@ def test_rae_branches_left_and_weights_its_error_by_words():
     assert reconstruction_error(rae, spans, False) == pytest.approx(expected)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("size", [1, 1000], ids=["plain", "saturated"])
+def test_lstm_follows_its_equations(size):
+    lstm, table = BiLSTM("l", width=3, nI=4).initialize(), size * normal(3, 4).astype("float32")
+    items = np.array([1, 2, 0, 2, 1])
+    Y = lstm.predict((table, items, np.array([1, 4])))
+    for side, places in ((0, [0]), (1, [0]), (0, [1, 2, 3, 4]), (1, [4, 3, 2, 1])):
+        W, U, b = (param(lstm, name)[side] for name in "WUb")
+        h = c = np.zeros(3)
+        for place in places:
+            i, f, o, g = np.tanh(table[items[place]] @ W + h @ U + b).reshape(4, 3)
+            c = (1 + f) / 2 * c + (1 + i) / 2 * g
+            h = (1 + o) / 2 * np.tanh(c)
+            np.testing.assert_allclose(Y[place].reshape(2, 3)[side], h, atol=1e-5)
+
+
 def test_lstm_learns_to_copy_from_two_steps_away_on_both_sides():
     fix_random_seed(0)
     lstm, out = BiLSTM("l", width=12, nI=2).initialize(), Dense("o", nO=2, nI=24).initialize()

@@ -10,7 +10,7 @@ from .common import Backprop, blocks, composite, relu, scatter_add, softmax
 from .dense import Dense
 
 POINTING_WIDTH = 4
-_MENTIONS, _PAIRS = 512, 512  # At a time, so that the arrays stay in the processor's cache.
+_MENTIONS, _PAIRS = 512, 2048  # At a time, so that the arrays stay in the processor's cache.
 
 
 def PairScorer(*, nI: int, features: int, width: int, product: int) -> Model:
@@ -37,15 +37,17 @@ def _forward_pairs(
     roles, backprop_roles = model.get_ref("roles")(mentions, is_train)
     middle = roles.shape[1] // 2
     a, u, b, v = map(np.ascontiguousarray, np.split(roles, [width, middle, middle + width], 1))
-    scores = np.full(candidates.shape, MASKED, roles.dtype)
+    del roles
+    scores = np.full(candidates.shape, MASKED, a.dtype)
     for rows in blocks(len(mentions), _MENTIONS, is_train):
         features = get_features(rows)
         real = np.flatnonzero(candidates[rows] >= 0)  # About a third of the table is padding.
-        features = features.reshape(len(features), -1).take(real, axis=1).T
+        features = features.reshape(len(features), -1).take(real, axis=1)
         own, others = real // candidates.shape[1] + rows.start, candidates[rows].ravel()[real]
         for pairs in blocks(len(real), _PAIRS, is_train):
             i, j = own[pairs], others[pairs]
-            joined = np.hstack([u.take(i, axis=0) * v.take(j, axis=0), features[pairs]])
+            product = u.take(i, axis=0) * v.take(j, axis=0)
+            joined = np.concatenate([product.T, features[:, pairs]]).T
             first, backprop_joint = model.get_ref("joint")(joined, is_train)
             first += a.take(i, axis=0)
             first += b.take(j, axis=0)

@@ -43,14 +43,14 @@ def _pack(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
     return rows, [0, *np.cumsum(np.bincount(step)).tolist()]
 
 
-def _reciprocal_of_one_plus_exp(z: np.ndarray) -> None:
-    """In place. NumPy's exp is twice as fast as its tanh on processors without AVX-512."""
-    with np.errstate(over="ignore", under="ignore"):
-        np.exp(z, out=z)
-        z += 1
-        np.divide(1, z, out=z)
+def _tanh(denominators: np.ndarray) -> np.ndarray:
+    """From 1 + exp(-2 x) to tanh(x), in place. Without AVX-512, NumPy's tanh is twice as slow."""
+    np.divide(2, denominators, out=denominators)
+    denominators -= 1
+    return denominators
 
 
+@np.errstate(over="ignore", under="ignore")  # Dividing by infinity shuts a gate, as it should.
 def forward(
     model: Model, inputs: tuple[np.ndarray, np.ndarray, np.ndarray], is_train: bool
 ) -> tuple[np.ndarray, Backprop]:
@@ -60,42 +60,38 @@ def forward(
     rows, bounds = _pack(lengths)
     # A row of the table is multiplied once, however often it is read.
     used, places = np.unique(items, return_inverse=True)
-    projected = table[used] @ np.hstack(-2 * W)
-    projected -= 2 * param(model, "b").ravel()
-    # Arrays are (direction, gate, sequence, width), so that each gate is one stretch of memory.
-    projected = projected.reshape(-1, w)
-    wanted = 8 * places[rows][:, None] + np.arange(8).reshape(2, 4, 1)
-    recurrent = np.ascontiguousarray(-2 * U.reshape(2, w, 4, w).transpose(0, 2, 1, 3))
-    H = np.empty((2, len(items), w), projected.dtype)
-    previous, c, tape = 0, np.zeros((2, len(lengths), w), H.dtype), []
+    X = np.hstack([table[used], np.ones((len(used), 1), table.dtype)])  # The 1 takes the bias.
+    projected = (X @ np.hstack(-2 * np.hstack([W, param(model, "b")]))).reshape(-1, w)
+    # Arrays are (gate, direction, sequence, width), so that each gate is one stretch of memory.
+    direction = np.arange(2)[:, None]
+    sources = 8 * places[rows] + 4 * direction + np.arange(4)[:, None, None]
+    recurrent = np.ascontiguousarray(-2 * U.reshape(2, w, 4, w).transpose(2, 0, 1, 3))
+    Y, tape = np.empty((len(items), 2, w), projected.dtype), []
+    h = c = np.zeros((2, len(lengths), w), Y.dtype)
     for start, end in pairwise(bounds):
-        z = projected.take(wanted[..., start:end], axis=0)
+        h_before, c_before = h[:, : end - start], c[:, : end - start]
+        z = projected.take(sources[..., start:end], axis=0)
         if start:
-            z += H[:, None, previous : previous + end - start] @ recurrent
-        _reciprocal_of_one_plus_exp(z)
-        i, f, o, g = z.swapaxes(0, 1)
-        g *= 2
-        g -= 1
-        c_before = c[:, : end - start]
-        c = f * c_before
-        c += i * g
+            z += h_before @ recurrent
+        np.exp(z, out=z)
+        z += 1
+        g = _tanh(z[3])
+        c = c_before / z[1]
+        c += g / z[0]
         out = -2 * c
-        _reciprocal_of_one_plus_exp(out)
-        out *= 2
-        out -= 1
-        np.multiply(o, out, out=H[:, start:end])
+        np.exp(out, out=out)
+        out += 1
+        h = _tanh(out) / z[2]
+        Y[rows[:, start:end], direction] = h
         if is_train:
-            tape.append((i, f, o, g, c_before, out))
-        previous = start
-    Y = np.empty((len(items), 2 * w), H.dtype)
-    Y[rows[0], :w], Y[rows[1], w:] = H
+            tape.append((*1 / z[:3], g, out, h_before, c_before))
 
     def backprop(dY: np.ndarray) -> np.ndarray:
         dH = np.stack([dY[rows[0], :w], dY[rows[1], w:]])
-        dC, H_before = np.zeros_like(H), np.zeros_like(H)
-        d_gates = np.empty((2, len(items), 4 * w), H.dtype)
+        dC, H_before = np.zeros((2, *dH.shape), Y.dtype)
+        d_gates = np.empty((2, len(items), 4 * w), Y.dtype)
         UT = np.ascontiguousarray(U.transpose(0, 2, 1))
-        for step, (i, f, o, g, c_before, out) in reversed(list(enumerate(tape))):
+        for step, (i, f, o, g, out, h_before, c_before) in reversed(list(enumerate(tape))):
             now = slice(bounds[step], bounds[step + 1])
             dc = dC[:, now] + dH[:, now] * o * (1 - out * out)
             dz = d_gates[:, now]
@@ -107,10 +103,10 @@ def forward(
                 before = slice(bounds[step - 1], bounds[step - 1] + now.stop - now.start)
                 dC[:, before] += dc * f
                 dH[:, before] += dz @ UT
-                H_before[:, now] = H[:, before]
+                H_before[:, now] = h_before
         model.inc_grad("W", table[items[rows]].transpose(0, 2, 1) @ d_gates)
         model.inc_grad("U", H_before.transpose(0, 2, 1) @ d_gates)
         model.inc_grad("b", d_gates.sum(axis=1, keepdims=True))
         return scatter_add(np.zeros_like(table), items[rows], d_gates @ W.transpose(0, 2, 1))
 
-    return Y, backprop
+    return Y.reshape(-1, 2 * w), backprop

@@ -13,7 +13,7 @@ from ..layers.vectors import FrozenVectors
 from ..mentions.words import Words
 
 PIECE_WORDS = 96
-_BLOCK_WORDS = 2500
+_BLOCK_WORDS = 6000
 _WORD_DROPOUT = 0.04
 
 

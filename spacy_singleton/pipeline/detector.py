@@ -33,7 +33,7 @@ from .base import PretrainedPipe
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
-BATCH_TOKENS = 24_000
+BATCH_TOKENS = 16_000
 """A batch ends here, however few Docs it has."""
 
 
