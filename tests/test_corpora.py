@@ -113,7 +113,7 @@ def test_skip_bad_spares_the_other_documents(tmp_path):
         (b"", "empty"),
         (b"%PDF-1.7", "binary"),
         (b"Only prose.", "not a corpus"),
-        (gzip.compress(b"#begin document x\n" * 99)[:-9], "cut short"),
+        (gzip.compress(b"#begin document x\n" * 99, mtime=0)[:-9], "cut short"),
         (b"#begin document x\n0 We (1)\n", "no '#end document'"),
         (b"#begin document x\nWe PRP (1)\n#end document", "no known layout"),
         (b"#begin document x\nx (1)\n#end document", "no words"),
