@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.pipeline.detector import BATCH_TOKENS
+from spacy_singleton.pipeline.base import BATCH_TOKENS
 from spacy_singleton.training.reader import to_example
 
 from .helpers import EXAMPLE, SAMPLE, assert_same, labelled, python, results
@@ -118,15 +118,16 @@ def test_the_host_changes_nothing(nlp, host):
     assert_same(nlp.get_pipe("singleton_detector")(host(SAMPLE)), nlp(SAMPLE))
 
 
-def test_batches_are_bounded_by_tokens(nlp):
+@pytest.mark.parametrize("name", ["singleton_detector", "coref_ranker"])
+def test_batches_are_bounded_by_tokens(nlp, resolver, name):
     taken = []
 
     def stream():
         for _ in range(1000):
-            taken.append(nlp.make_doc(SAMPLE * 10))
+            taken.append(nlp(SAMPLE * 10))
             yield taken[-1]
 
-    next(nlp.get_pipe("singleton_detector").pipe(stream(), batch_size=1000))
+    next(resolver.get_pipe(name).pipe(stream(), batch_size=1000))
     assert sum(map(len, taken[:-1])) < BATCH_TOKENS
 
 

@@ -9,7 +9,7 @@ from spacy_singleton.resolvers.ranker import decode, ranking_loss
 from spacy_singleton.resolvers.ranker_features import FEATURE_SETS
 from spacy_singleton.training.reader import to_example
 
-from .helpers import EXAMPLE, STORIES, check_gradients, cluster_texts, labelled
+from .helpers import EXAMPLE, SAMPLE, STORIES, check_gradients, cluster_texts, labelled
 
 BLANK = spacy.blank("en")
 
@@ -92,6 +92,16 @@ def test_the_shipped_ranker_does_without_antecedent_scores():
     assert cluster_texts(component("coref_ranker")(doc)) == [["Ida Berg", "Ida Berg"]]
 
 
+def test_a_doc_gets_the_same_clusters_in_any_batch(nlp, resolver):
+    docs = list(nlp.pipe([EXAMPLE, "", SAMPLE, "It fell. She left.", SAMPLE, " ", EXAMPLE] * 2))
+    for doc in docs[4:8]:
+        del doc.spans["mentions"].attrs["antecedents"]
+    ranker = resolver.get_pipe("coref_ranker")
+    alone = [ranker.predict([doc])[0] for doc in docs]
+    assert ranker.predict(docs) == alone
+    assert alone[0] and alone[4] and alone[-1]
+
+
 def new_ranker(**settings):
     return component(
         "coref_ranker",
@@ -119,7 +129,7 @@ def test_the_ranker_learns(features):
 def test_ranker_gradient(nlp):
     ranker = new_ranker(antecedent_scores=True)
     ranker.initialize(lambda: [to_example(BLANK, BLANK("a"))])
-    evidence, _ = ranker._evidence(nlp(EXAMPLE))
+    evidence, _ = ranker._evidence([nlp(EXAMPLE)])
 
     def run():
         (candidates, scores), backprop = ranker.model.begin_update(evidence)

@@ -1,10 +1,11 @@
-"""What the two trainable components share: late loading, saving and pickling."""
+"""What the two trainable components share: batching, late loading, saving and pickling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
 from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
 from spacy.util import registry
 from spacy.vocab import Vocab
 from thinc.api import Model
@@ -13,6 +14,9 @@ from ..core.errors import InputError
 from ..core.probabilities import register_extensions
 from ..layers.weights import get_weights, set_weights
 from .saved import Saved, find_pretrained
+
+BATCH_TOKENS = 16_000
+"""A batch ends here, however few Docs it has."""
 
 
 class NoModelError(InputError, AttributeError):
@@ -59,6 +63,16 @@ class PretrainedPipe(TrainablePipe):
                 "nlp.initialize(), or leave out `model` to use the shipped one."
             )
 
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        for docs in _batches(stream, batch_size):
+            try:
+                self.set_annotations(docs, self.predict(docs))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+            del docs  # A book should be freed before the next one is read.
+
     def saved(self) -> Saved:
         cfg = {"component": self.component, "model": self.model.attrs.get("config")}
         return Saved(cfg, get_weights(self.model))
@@ -99,6 +113,20 @@ class PretrainedPipe(TrainablePipe):
         # Cython keeps `vocab` and `name` outside __dict__.
         state = {key: value for key, value in vars(self).items() if key != "_nlp"}
         return _unpickle, (type(self), self.vocab, self.name, state)
+
+
+def _batches(stream: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
+    docs: list[Doc] = []
+    tokens = 0
+    for doc in stream:
+        docs.append(doc)
+        tokens += len(doc)
+        del doc
+        if tokens >= BATCH_TOKENS or len(docs) >= most_docs:
+            yield docs
+            docs, tokens = [], 0
+    if docs:
+        yield docs
 
 
 def _unpickle(cls: type[PretrainedPipe], vocab: Vocab, name: str, state: dict) -> PretrainedPipe:

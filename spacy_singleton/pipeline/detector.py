@@ -33,9 +33,6 @@ from .base import PretrainedPipe
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
-BATCH_TOKENS = 16_000
-"""A batch ends here, however few Docs it has."""
-
 
 class SingletonDetector(PretrainedPipe):
     """Finds mentions, and how likely each is to be a singleton and to refer back."""
@@ -106,16 +103,6 @@ class SingletonDetector(PretrainedPipe):
                         f"its spans. Add '{self.name}' after '{later}'.",
                         stacklevel=2,
                     )
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        for docs in _batches(stream, batch_size):
-            try:
-                self.set_annotations(docs, self.predict(docs))
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
-            del docs  # A book should be freed before the next one is read.
 
     def predict(self, docs: Iterable[Doc]) -> list[Prediction]:
         docs = list(docs)
@@ -250,17 +237,3 @@ class SingletonDetector(PretrainedPipe):
 
 def _boundary_probs(scores: Scores) -> np.ndarray | None:
     return None if scores.found is None else scores.found.boundary_probs
-
-
-def _batches(stream: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
-    docs: list[Doc] = []
-    tokens = 0
-    for doc in stream:
-        docs.append(doc)
-        tokens += len(doc)
-        del doc
-        if tokens >= BATCH_TOKENS or len(docs) >= most_docs:
-            yield docs
-            docs, tokens = [], 0
-    if docs:
-        yield docs

@@ -1,16 +1,17 @@
 """The `coref_ranker` component."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example, validate_examples, validate_get_examples
 from thinc.api import Model, Optimizer
 
-from ..core.clusters import Cluster, offsets, set_clusters
+from ..core.clusters import Cluster, Offsets, offsets, set_clusters
 from ..core.probabilities import get_mentions, get_probabilities, group_array
 from ..features.matches import Matches
 from ..mentions.lexicon import get_lexicon
@@ -42,38 +43,52 @@ class CorefRanker(PretrainedPipe):
         super().__init__(nlp.vocab, model, name, pretrained)
         self.spans_key, self.prefix, self.scorer = spans_key, prefix, scorer
 
-    def _evidence(self, doc: Doc) -> tuple[Evidence, list[tuple[int, int]]]:
-        """What is known of the Doc's distinct mentions, and their spans as the Doc has them."""
-        group, config = get_mentions(doc, self.spans_key, self.name), self.model.attrs["config"]
-        words, spans = Words([doc], get_lexicon(config["lexicon"])), offsets(group)
-        heads = group_array(group, "heads")
-        heads = np.full(len(spans), -1) if heads is None else heads
-        mentions, became = from_tokens(
-            words, [np.column_stack([np.reshape(spans, (-1, 2)), heads])]
-        )
+    def _links(self, doc: Doc) -> tuple[np.ndarray, np.ndarray] | None:
+        """The detector's antecedents and their probabilities, if there are any to use."""
+        group = get_mentions(doc, self.spans_key, self.name)
+        links, probs = (group_array(group, attr) for attr in ("antecedents", "antecedent_scores"))
+        wanted = self.model.attrs["config"]["antecedent_scores"] and len(group)
+        return (links, probs) if wanted and links is not None and probs is not None else None
+
+    def _evidence(self, docs: list[Doc]) -> tuple[Evidence, list[Offsets]]:
+        """What is known of the Docs' distinct mentions, and their spans as the Docs have them."""
+        groups = [get_mentions(doc, self.spans_key, self.name) for doc in docs]
+        words = Words(docs, get_lexicon(self.model.attrs["config"]["lexicon"]))
+        tables = [_spans_and_heads(group) for group in groups]
+        mentions, became = from_tokens(words, tables)
         source = np.zeros(len(mentions), int)
         source[became[became >= 0]] = np.flatnonzero(became >= 0)
-        evidence = Evidence(
-            Matches(words, mentions),
-            1 - get_probabilities(group)[source],
-            get_probabilities(group, "anaphoric_prob")[source],
+        singleton, anaphoric = (
+            np.concatenate([get_probabilities(group, name) for group in groups])[source]
+            for name in ("singleton_prob", "anaphoric_prob")
         )
-        links, probs = (group_array(group, attr) for attr in ("antecedents", "antecedent_scores"))
-        if config["antecedent_scores"] and links is not None and probs is not None and len(source):
-            evidence.links = np.append(became, -1)[links[source]]
-            evidence.link_probs = probs[source]
-        return evidence, [spans[row] for row in source]
+        evidence = Evidence(Matches(words, mentions), 1 - singleton, anaphoric)
+        proposed = [links for links in map(self._links, docs) if links is not None]
+        if len(proposed) == len(docs):
+            firsts = np.cumsum([0, *map(len, groups)])
+            links = [
+                np.where(own < 0, -1, own + first) for (own, _), first in zip(proposed, firsts)
+            ]
+            evidence.links = np.append(became, -1)[np.vstack(links)[source]]
+            evidence.link_probs = np.vstack([probs for _, probs in proposed])[source]
+        return evidence, [(start, end) for start, end, _ in np.vstack(tables)[source].tolist()]
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Cluster]]:
         self.check_initialized()
-        return [self._resolve(doc) for doc in docs]
-
-    def _resolve(self, doc: Doc) -> list[Cluster]:
-        evidence, spans = self._evidence(doc)
-        matches = evidence.matches
-        gender = matches.kind * matches.words.is_kind("he", "she", "it")[matches.mentions.heads]
-        candidates, scores = self.model.predict(evidence)
-        return [[spans[row] for row in rows] for rows in decode(candidates, scores, gender)]
+        docs = list(docs)
+        clusters: list[list[Cluster]] = [[] for _ in docs]
+        # Docs with the detector's antecedents are ranked in another way than those without.
+        alike = defaultdict(list)
+        for number, doc in enumerate(docs):
+            alike[self._links(doc) is None].append(number)
+        for numbers in alike.values():
+            evidence, spans = self._evidence([docs[number] for number in numbers])
+            matches = evidence.matches
+            gender = matches.kind * matches.words.is_kind("he", "she", "it")[matches.mentions.heads]
+            candidates, scores = self.model.predict(evidence)
+            for rows in decode(candidates, scores, gender):
+                clusters[numbers[matches.doc[rows[0]]]].append([spans[row] for row in rows])
+        return clusters
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[list[Cluster]]) -> None:
         for doc, clusters in zip(docs, scores, strict=True):
@@ -104,7 +119,7 @@ class CorefRanker(PretrainedPipe):
         self.check_initialized()
         config = self.model.attrs["config"]
         for example in examples:
-            evidence, _ = self._evidence(example.predicted)
+            evidence, _ = self._evidence([example.predicted])
             targets = get_targets(evidence.matches.words, [example], every_mention=False)
             rows = targets.match(evidence.matches.mentions, by_head=False)
             if config["features"] == "prob-both-labels":
@@ -127,3 +142,10 @@ class CorefRanker(PretrainedPipe):
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         return self.scorer(examples, **{**kwargs, "prefix": self.prefix}) if self.scorer else {}
+
+
+def _spans_and_heads(group: SpanGroup) -> np.ndarray:
+    """(M, 3) tokens. A head that the group does not give is -1."""
+    heads = group_array(group, "heads")
+    heads = np.full(len(group), -1) if heads is None else heads
+    return np.column_stack([np.reshape(offsets(group), (-1, 2)), heads]).astype(int)
