@@ -108,6 +108,16 @@ def test_the_first_step_names_a_missing_corpus(cli):
     assert "spacy download en_absent" in cli(*arguments, ROOT, "en_absent", code=1).stderr
 
 
+def test_the_first_step_names_a_wrong_config(cli, tmp_path):
+    def message(config):
+        return cli("step", "check", config, ROOT, ROOT, code=1).stderr
+
+    assert "trains no detector" in message(ROOT / "configs/ranker.cfg")
+    for text in ("[nlp]\nlang = 1\nlang = 2\n", "[nlp]\nlang = 1\noops\n"):
+        (tmp_path / "mine.cfg").write_text(text)
+        assert "line 3" in message(tmp_path / "mine.cfg")
+
+
 def test_glove_files(glove, tmp_path):
     make_table(str(glove), tmp_path / "a.npz", words=20, width=4)
     assert unpack((tmp_path / "a.npz").read_bytes())["vectors.vectors"].shape == (21, 4)

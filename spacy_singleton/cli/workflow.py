@@ -1,5 +1,6 @@
 """The steps that project.yml runs. The training code is imported only when one does."""
 
+import configparser
 import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -21,7 +22,18 @@ def _model_config(config: Path) -> dict[str, Any]:
     if not config.is_file():
         known = ", ".join(sorted(path.stem for path in config.parent.glob("*.cfg")))
         raise InputError(f"There is no {config}. The configs are: {known}.")
-    return spacy.util.load_config(config)["components"]["singleton_detector"]["model"]
+    try:
+        components = spacy.util.load_config(config).get("components", {})
+    except (ValueError, configparser.Error) as error:
+        cause = " ".join(str(error).replace("'<string>'", "the file").split())
+        raise InputError(f"{config} cannot be read: {cause}. Mend it and run again.") from None
+    model = components.get("singleton_detector", {}).get("model")
+    if not model:
+        raise InputError(
+            f"{config} has no [components.singleton_detector.model], so it trains no detector. "
+            "Name a config that has one, such as rae_mlp."
+        )
+    return model
 
 
 def check(config: Path, corpus: Path, needs: Many) -> None:
