@@ -72,8 +72,9 @@ class Pairs:
     def overlap(self, rows: slice) -> dict[str, np.ndarray]:
         """How the content words of the mentions and of their candidates are shared."""
         picked = self.candidates[rows]
-        equal = self._own[:, None, rows, None] == self._other.take(picked, axis=1)
-        mine, theirs = equal.any(axis=1), equal.any(axis=0)
+        own = np.repeat(self._own[:, None, rows, None], picked.shape[1], axis=3)
+        equal = (own == self._other.take(picked, axis=1)).view("uint8")
+        mine, theirs = (np.bitwise_or.reduce(equal, axis).view(bool) for axis in (1, 0))
         shared = mine.sum(axis=0, dtype="int8")
         return {
             "shares_word": shared > 0,

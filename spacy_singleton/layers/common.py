@@ -32,7 +32,7 @@ def scatter_add(table: np.ndarray, rows: np.ndarray, values: np.ndarray) -> np.n
 
 def gather(table: np.ndarray, rows: np.ndarray) -> np.ndarray:
     """`table[rows]`, with zeros for row -1."""
-    taken = table[rows]
+    taken = table.take(rows, axis=0)
     taken[rows < 0] = 0
     return taken
 

@@ -66,7 +66,7 @@ def forward(
     direction = np.arange(2)[:, None]
     sources = 8 * places[rows] + 4 * direction + np.arange(4)[:, None, None]
     recurrent = np.ascontiguousarray(-2 * U.reshape(2, w, 4, w).transpose(2, 0, 1, 3))
-    Y, tape = np.empty((len(items), 2, w), projected.dtype), []
+    Y, targets, tape = np.empty((2 * len(items), w), projected.dtype), 2 * rows + direction, []
     h = c = np.zeros((2, len(lengths), w), Y.dtype)
     for start, end in pairwise(bounds):
         h_before, c_before = h[:, : end - start], c[:, : end - start]
@@ -82,7 +82,7 @@ def forward(
         np.exp(out, out=out)
         out += 1
         h = _tanh(out) / z[2]
-        Y[rows[:, start:end], direction] = h
+        Y[targets[:, start:end]] = h
         if is_train:
             tape.append((*1 / z[:3], g, out, h_before, c_before))
 

@@ -92,7 +92,7 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backpr
             X, items = X + Y if n else Y, np.arange(len(rows))
             if is_train:
                 tape.append((backprop_dropout, backprop_lstm))
-        states[rows] += X
+        states[rows] = X if context is None else X + states[rows]
     dropped, backprop_states = dropout(states, is_train)
 
     def backprop(gradients: tuple[np.ndarray, np.ndarray]) -> None:

@@ -47,7 +47,7 @@ def forward(model: Model, inputs: Inputs, is_train: bool) -> tuple[np.ndarray, B
         window = np.hstack(
             [heads[:, None], words.shifted(starts, -steps), words.shifted(ends - 1, steps)]
         )
-        taken = [states[edges], gather(narrow, window)]
+        taken = [states.take(edges, axis=0), gather(narrow, window)]
         columns = [part.reshape(len(heads), part.shape[1] * part.shape[2]) for part in taken]
         columns.append(features[rows])
         if rae is not None:
