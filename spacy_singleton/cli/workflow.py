@@ -36,6 +36,10 @@ def _model_config(config: Path) -> dict[str, Any]:
     return model
 
 
+def _is_there(name: str) -> bool:
+    return Path(name).exists() or spacy.util.is_package(name)
+
+
 def check(config: Path, corpus: Path, needs: Many) -> None:
     """Stop early if something is missing: `spacy project assets` exits 0 when a download fails."""
     _model_config(config)
@@ -45,7 +49,7 @@ def check(config: Path, corpus: Path, needs: Many) -> None:
             "your own copy with --vars (see project.yml)."
         )
     for name in needs:
-        if not (Path(name).exists() or spacy.util.is_package(name)):
+        if not _is_there(name):
             raise InputError(
                 f"{name} is not a file, nor installed. Run: python -m spacy download {name}"
             )
@@ -162,7 +166,7 @@ def sweeps(corpus: Path, vectors: str, others: Many) -> None:
     """Run Haagsma's sweeps. Other vectors that are not there are left out."""
     from ..training.experiments import run_sweeps
 
-    present = [name for name in others if Path(name).exists() or spacy.util.is_package(name)]
+    present = [name for name in others if _is_there(name)]
     for name in sorted(set(others) - set(present)):
         say(f"Leaving out the vectors {name}, which are not there.")
     run_sweeps(_lab(corpus, corpus.name), vectors, present)

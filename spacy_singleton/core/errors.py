@@ -36,3 +36,9 @@ def require(module: str, extra: str) -> ModuleType:
             f"This needs {module}, which comes with the '{extra}' extra. "
             f'In the spacy-singleton checkout, run: pip install ".[{extra}]"'
         ) from error
+
+
+def check_fractions(**settings: float) -> None:
+    for name, value in settings.items():
+        if not 0 <= value <= 1:
+            raise InputError(f"{name} must be between 0 and 1, not {value}.")

@@ -14,6 +14,10 @@ def param(model: Model, name: str) -> np.ndarray:
     return np.asarray(model.get_param(name))
 
 
+def no_gradient(dY: Any) -> None:
+    """The backprop of a layer that gradient steps leave as it is."""
+
+
 def glorot(*shape: int) -> np.ndarray:
     """Uniform weights, scaled for the last two axes."""
     limit = np.sqrt(6 / (shape[-2] + shape[-1]))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, param
+from .common import Backprop, no_gradient, param
 
 
 def FrozenVectors(*, nO: int | None = None) -> Model:
@@ -31,8 +31,4 @@ def forward(model: Model, hashes: np.ndarray, is_train: bool) -> tuple[np.ndarra
     rows = np.searchsorted(keys, hashes)
     if len(keys):
         rows[keys[np.minimum(rows, len(keys) - 1)] != hashes] = len(keys)
-    return param(model, "vectors")[rows], _no_gradient
-
-
-def _no_gradient(dY: np.ndarray) -> None:
-    return None
+    return param(model, "vectors")[rows], no_gradient

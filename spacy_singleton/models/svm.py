@@ -14,9 +14,9 @@ from ..core.errors import InputError, require
 from ..features.matches import Matches, mix
 from ..features.surface import match_features, mention_types
 from ..features.syntax import require_annotations
-from ..layers.common import Backprop, param
+from ..layers.common import Backprop, no_gradient, param
 from ..mentions.spans import lookup
-from .interface import TASKS, Batch, Gradients, Scores, architecture
+from .interface import TASKS, Batch, Scores, architecture
 from .targets import Targets
 
 MENTION_WORDS = 12
@@ -97,8 +97,4 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     margins = np.tile(param(model, "b").astype(float), (count, 1))
     for rows, buckets in _expand(model, _features(batch)):
         margins += np.column_stack([np.bincount(rows, w, count) for w in W[buckets].T])
-    return Scores(batch.given, margins), _no_gradient
-
-
-def _no_gradient(gradients: Gradients) -> None:
-    return None
+    return Scores(batch.given, margins), no_gradient

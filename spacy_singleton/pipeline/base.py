@@ -1,4 +1,4 @@
-"""What the two trainable components share: batching, late loading, saving and pickling."""
+"""What the two trainable components share: batching, updates, late loading and saving."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
+from spacy.training import Example, validate_examples
 from spacy.util import registry
 from spacy.vocab import Vocab
-from thinc.api import Model
+from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
 from ..core.probabilities import register_extensions
@@ -72,6 +73,23 @@ class PretrainedPipe(TrainablePipe):
             else:
                 yield from docs
             del docs  # A book should be freed before the next one is read.
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        examples, losses = list(examples), {} if losses is None else losses
+        validate_examples(examples, f"{type(self).__name__}.update")
+        losses[self.name] = losses.get(self.name, 0.0) + self._learn(examples, drop, sgd)
+        return losses
+
+    def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
+        """Backpropagate, take a step if there is an optimizer, and return the loss."""
+        raise NotImplementedError
 
     def saved(self) -> Saved:
         cfg = {"component": self.component, "model": self.model.attrs.get("config")}

@@ -12,12 +12,12 @@ import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.training import Example, validate_examples
+from spacy.training import Example
 from spacy.util import minibatch
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..core.clusters import offsets
-from ..core.errors import InputError
+from ..core.errors import InputError, check_fractions
 from ..core.probabilities import COREFERENT, SINGLETON
 from ..evaluation.calibration import Calibration, cut_off, probabilities
 from ..layers.weights import set_weights, unpack
@@ -55,9 +55,7 @@ class SingletonDetector(PretrainedPipe):
         max_loss: float,
         scorer: Scorer | None,
     ) -> None:
-        for setting, value in (("threshold", threshold), ("max_loss", max_loss)):
-            if not 0 <= value <= 1:
-                raise InputError(f"{setting} must be between 0 and 1, not {value}.")
+        check_fractions(threshold=threshold, max_loss=max_loss)
         if kept_key in (spans_key, candidates_key):
             raise InputError(f"kept_key would overwrite doc.spans['{kept_key}']. Choose another.")
         super().__init__(nlp.vocab, model, name, pretrained)
@@ -177,19 +175,9 @@ class SingletonDetector(PretrainedPipe):
                 node.attrs["fit"](node, self._labelled(get_examples(), 8))
         self.model.initialize()
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        examples, losses = list(examples), {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        validate_examples(examples, "SingletonDetector.update")
+    def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
         if not any(len(example.predicted) for example in examples):
-            return losses
+            return 0.0
         self.check_initialized()
         batch, targets = next(self._labelled(examples, len(examples)))
         batch.gold_heads, batch.classify = targets.mentions.heads, bool(targets.labelled.any())
@@ -200,8 +188,7 @@ class SingletonDetector(PretrainedPipe):
         if sgd:
             self.finish_update(sgd)
         self.calibration = None  # It was measured for other weights.
-        losses[self.name] += loss
-        return losses
+        return loss
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Fit the probabilities, and the curve behind `max_loss`, on held-out examples."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spacy.tokens import Doc, Span, SpanGroup
 
 from ..core.clusters import cluster_keys, set_groups
-from ..core.errors import InputError
+from ..core.errors import check_fractions
 from ..core.probabilities import get_mentions, get_probabilities
 
 
@@ -20,8 +20,7 @@ class SingletonFilter:
     keep_unknown: bool
 
     def __post_init__(self) -> None:
-        if not 0 <= self.threshold <= 1:
-            raise InputError(f"threshold must be between 0 and 1, not {self.threshold}.")
+        check_fractions(threshold=self.threshold)
 
     def __call__(self, doc: Doc) -> Doc:
         mentions = get_mentions(doc, self.spans_key, self.name)

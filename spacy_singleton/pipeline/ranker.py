@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Example, validate_get_examples
 from thinc.api import Model, Optimizer
 
 from ..core.clusters import Cluster, Offsets, offsets, set_clusters
@@ -104,20 +104,10 @@ class CorefRanker(PretrainedPipe):
             probs = [1 - get_probabilities(group) for group in groups if group is not None]
             self.model.initialize(X=np.concatenate([np.zeros(0), *probs]))
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
+    def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
         """The predicted Docs need mentions, from a detector that has not learnt from them."""
-        examples, losses = list(examples), {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        validate_examples(examples, "CorefRanker.update")
         self.check_initialized()
-        config = self.model.attrs["config"]
+        config, total = self.model.attrs["config"], 0.0
         for example in examples:
             evidence, _ = self._evidence([example.predicted])
             targets = get_targets(evidence.matches.words, [example], every_mention=False)
@@ -135,10 +125,10 @@ class CorefRanker(PretrainedPipe):
                     candidates, scores, cluster, config["missed_link_cost"]
                 )
                 backprop(d_scores / max(len(rows), 1))
-                losses[self.name] += loss / max(len(rows), 1)
+                total += loss / max(len(rows), 1)
         if sgd:
             self.finish_update(sgd)
-        return losses
+        return total
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         return self.scorer(examples, **{**kwargs, "prefix": self.prefix}) if self.scorer else {}

@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..core.clusters import set_clusters
-from ..core.errors import InputError
+from ..core.errors import InputError, check_fractions
 from ..core.probabilities import get_mentions, get_probabilities, register_extensions
 from ..resolvers.attributes import describe
 from ..resolvers.sieve import Filter, resolve
@@ -28,8 +28,7 @@ class CorefSieve:
     def __post_init__(self) -> None:
         if self.filter not in ("mentions", "pairs", None):
             raise InputError(f"filter must be 'mentions', 'pairs' or null, not {self.filter!r}.")
-        if not 0 <= self.threshold <= 1:
-            raise InputError(f"threshold must be between 0 and 1, not {self.threshold}.")
+        check_fractions(threshold=self.threshold)
 
     def __call__(self, doc: Doc) -> Doc:
         register_extensions()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -36,13 +37,20 @@ class RankerFeatures:
         # Where the detector has ranked the antecedents, only its best are ranked again.
         links = evidence.links
         self.candidates = candidate_antecedents(matches) if links is None else links
-        self.pairs = Pairs(matches, self.candidates)
         self.types = mention_types(matches)
         self.prob = np.nan_to_num(evidence.coreferent, nan=mean)
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self.evidence.matches, self.candidates)
+
+    @cached_property
+    def own(self) -> list[np.ndarray]:
+        matches = self.evidence.matches
         words, mentions = matches.words, matches.mentions
         lower = np.append(words.lower, np.uint64(0))
-        self.own = [
+        own = [
             self.types,
             np.minimum(mentions.ends - mentions.starts, 10),
             matches.string_hash,
@@ -50,8 +58,9 @@ class RankerFeatures:
             lower[words.shifted(mentions.starts, np.array([-1]))[:, 0]],
             lower[words.shifted(mentions.ends - 1, np.array([1]))[:, 0]],
         ]
-        if feature_set.startswith(("prob-mentions", "prob-both")):
-            self.own.append(self.likely)
+        if self.feature_set.startswith(("prob-mentions", "prob-both")):
+            own.append(self.likely)
+        return own
 
     def sparse(self, rows: slice) -> Iterator[np.ndarray]:
         """(rows, 1 + K) hashes. Each feature stands alone, and joined with the mentions' types."""

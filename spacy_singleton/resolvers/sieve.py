@@ -96,6 +96,14 @@ class _Resolver:
             self.entity.update(dict.fromkeys(small.mentions, large))
         return True
 
+    def link_to_latest(
+        self, mention: Mention, earlier: list[Mention], accepts: Callable[[Mention, Mention], bool]
+    ) -> None:
+        for other in reversed(earlier[-MOST_CANDIDATES:]):
+            fits = not _nested(mention, other) and accepts(mention, other)
+            if fits and self.link(mention, other):
+                return
+
     def may_join(self, mention: Mention) -> bool:
         return self.entity[mention].first is mention and not mention.is_indefinite
 
@@ -111,10 +119,7 @@ class _Resolver:
             if (value := key(mention)) is None:
                 continue
             if any_mention or self.may_join(mention):
-                for other in reversed(earlier[value][-MOST_CANDIDATES:]):
-                    fits = not _nested(mention, other) and accepts(mention, other)
-                    if fits and self.link(mention, other):
-                        break
+                self.link_to_latest(mention, earlier[value], accepts)
             earlier[value].append(mention)
 
     def speakers(self) -> None:
@@ -161,12 +166,8 @@ class _Resolver:
             if not (mention.head.pos_ == "PROPN" and mention.head.ent_type_):
                 continue
             if self.may_join(mention):
-                for other in reversed(
-                    earlier[mention.head.lower_, mention.head.ent_type_][-MOST_CANDIDATES:]
-                ):
-                    fits = not _nested(mention, other) and self.includes(mention, other)
-                    if fits and self.link(mention, other):
-                        break
+                names = earlier[mention.head.lower_, mention.head.ent_type_]
+                self.link_to_latest(mention, names, self.includes)
             if not is_coordination(mention.span):
                 for token in (mention.head, *mention.head.lefts):
                     earlier[token.lower_, mention.head.ent_type_].append(mention)

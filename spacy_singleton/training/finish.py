@@ -48,8 +48,8 @@ def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
         nlp.to_disk(folder)
 
 
-def ship(trained: Path, component: str, name: str, package: Path = SHIPPED) -> Path:
+def ship(trained: Path, component: str, name: str) -> Path:
     """Copy a trained component into the package, in half precision."""
     saved = Saved.from_disk(find_pretrained(str(trained), component), component)
-    saved.to_disk(package / component / name, small=True)
-    return package / component / name
+    saved.to_disk(SHIPPED / component / name, small=True)
+    return SHIPPED / component / name
