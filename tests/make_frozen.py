@@ -1,0 +1,157 @@
+"""Save small models with random weights, and their raw scores on tests/data/long.txt.
+
+    python -m tests.make_frozen
+
+Random weights lean on every feature and limit, so any change to one moves the scores. Each
+format version's folder is written once, by the commit that brought the version.
+"""
+
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import spacy
+from spacy.strings import hash_string
+from spacy.tokens import DocBin
+from thinc.api import fix_random_seed
+
+from spacy_singleton.core.clusters import get_clusters, offsets, set_clusters
+from spacy_singleton.layers.rae import RAE
+from spacy_singleton.layers.vectors import FrozenVectors, set_vectors
+from spacy_singleton.layers.weights import get_weights, pack
+from spacy_singleton.pipeline.saved import FORMAT_VERSION
+from spacy_singleton.training.reader import to_example
+
+from .helpers import DATA
+from .make_format import SIZES
+
+TEXT = (DATA / "long.txt").read_text(encoding="utf-8")
+ENCODER = DATA / "tiny-encoder"
+FAST = {**SIZES["Fast"], "mention_threshold": 0.5}
+DETECTORS = {
+    "fast": ("Fast", FAST),
+    "bare": ("Fast", {**FAST, "rae": False, "surface": False, "antecedents": False}),
+    "transformer": (
+        "Fast",
+        {
+            **FAST,
+            "transformer": "tests/data/tiny-encoder",
+            "transformer_layers": [1, 2],
+            "transformer_width": 8,
+        },
+    ),
+    "rae_mlp": ("RaeMlp", {**SIZES["RaeMlp"], "per_type": True}),
+    **{name.lower(): (name, SIZES[name]) for name in ("Svm", "Lstm", "Joint", "Lifespan")},
+}
+
+
+def make_encoder():
+    import tokenizers
+    import transformers
+
+    pieces = tokenizers.ByteLevelBPETokenizer()
+    pieces.train_from_iterator([TEXT], 400, special_tokens=["<s>", "<pad>", "</s>", "<unk>"])
+    transformers.PreTrainedTokenizerFast(
+        tokenizer_object=pieces._tokenizer, cls_token="<s>", sep_token="</s>", unk_token="<unk>"
+    ).save_pretrained(ENCODER)
+    config = transformers.RobertaConfig(
+        vocab_size=400,
+        hidden_size=8,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=8,
+        max_position_embeddings=514,
+        initializer_range=0.5,
+    )
+    transformers.RobertaModel(config).save_pretrained(ENCODER)
+
+
+def start_weights(doc):
+    words = sorted({token.lower_ for token in doc})[::2]
+    layer = FrozenVectors()
+    keys = np.array([hash_string(word) for word in words], "uint64")
+    set_vectors(layer, keys, np.random.normal(0, 0.5, (len(words), 4)))
+    return {**get_weights(layer), **get_weights(RAE(width=4).initialize())}
+
+
+def shake(model, spread):
+    for node in model.walk():
+        for name in node.param_names:
+            array = node.get_param(name)
+            if array.dtype.kind == "f" and name not in ("scale", "mean_prob"):
+                shaken = array + np.random.normal(0, spread, array.shape)
+                node.set_param(name, shaken.astype("float16").astype("float32"))
+
+
+def detector_scores(doc):
+    group = doc.spans["mentions"]
+    arrays = {name: np.asarray(values) for name, values in group.attrs.items()}
+    del arrays["singleton_detector"]
+    arrays = {name: a.astype("f") if a.dtype.kind == "f" else a for name, a in arrays.items()}
+    return {"spans": np.array(offsets(group)), **arrays}
+
+
+def main():
+    fix_random_seed(0)
+    folder = DATA / f"format-{FORMAT_VERSION}/frozen"
+    folder.mkdir()
+    make_encoder()
+    host = spacy.load("en_core_web_sm")
+    parsed = host(TEXT)
+    DocBin(docs=[parsed]).to_disk(DATA / "long.spacy")
+    gold = parsed.copy()
+    same_head = {}
+    for chunk in gold.noun_chunks:
+        same_head.setdefault(chunk.root.lower_, []).append((chunk.start, chunk.end))
+    set_clusters(gold, same_head.values())
+    examples = [to_example(host, gold, parsed=True)]
+    for name, (architecture, sizes) in DETECTORS.items():
+        nlp = spacy.blank("en")
+        model = {"@architectures": f"spacy-singleton.{architecture}.v1", **sizes}
+        detector = nlp.add_pipe("singleton_detector", config={"model": model})
+        with TemporaryDirectory() as scratch:
+            with open(f"{scratch}/start.npz", "wb") as start:
+                start.write(pack(start_weights(parsed)))
+            detector.initialize(lambda: examples, start_from=start.name)
+        shake(detector.model, 0.05 if name == "svm" else 0.15)
+        if architecture == "Fast":  # About a third of the words should be heads.
+            layer = detector.model.get_ref("finder").get_ref("head")
+            layer.set_param("b", np.array([1.0], "f"))
+            while len(detector(parsed.copy()).spans["mentions"]) > 900:
+                layer.set_param("b", layer.get_param("b") - np.float32(1 / 64))
+        detector.to_disk(folder / name)
+        doc = detector(parsed.copy())
+        np.savez_compressed(folder / f"{name}.npz", **detector_scores(doc))
+        print(name, len(doc.spans["mentions"]), np.std(doc.spans["mentions"].attrs["scores"]))
+        if name in ("fast", "svm"):  # With the detector's antecedents, and without.
+            freeze_ranker(doc, folder, f"ranker-{name}")
+        if name == "fast":
+            DocBin(docs=[doc]).to_disk(folder / "fast.spacy")
+            detector.candidates_key = "given"
+            doc = parsed.copy()
+            doc.spans["given"] = [*doc.noun_chunks, doc[100:400]]
+            np.savez_compressed(folder / "fast-given.npz", **detector_scores(detector(doc)))
+
+
+def freeze_ranker(doc, folder, name):
+    model = {
+        "@architectures": "spacy-singleton.Ranker.v1",
+        "buckets": 997,
+        "antecedent_scores": True,
+    }
+    ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": model})
+    clusters = []
+    while len(clusters) < 40:  # Most draws link everything, or nothing.
+        ranker.model.initialize()
+        shake(ranker.model, 1.0 if "fast" in name else 0.3)
+        clusters = get_clusters(ranker(doc.copy()))
+    ranker.to_disk(folder / name)
+    candidates, scores = ranker.model.predict(ranker._evidence([doc])[0])
+    members = [(n, *mention) for n, cluster in enumerate(clusters) for mention in cluster]
+    print(name, len(clusters), len(members))
+    np.savez_compressed(
+        folder / f"{name}.npz", candidates=candidates[::5], scores=scores[::5], members=members
+    )
+
+
+if __name__ == "__main__":
+    main()
