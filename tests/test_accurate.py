@@ -3,7 +3,8 @@ import pytest
 import spacy
 
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.models.hugging_face import WINDOW, word_states
+from spacy_singleton.mentions.limits import Limits
+from spacy_singleton.models.hugging_face import Source, word_states
 
 from .helpers import EXAMPLE, SAMPLE, assert_same, cluster_texts
 from .test_detector import check_promises
@@ -39,13 +40,13 @@ def test_any_length_and_any_batch(encoder_folder):
     docs = list(nlp.pipe(texts))
     for doc in docs:
         check_promises(doc)
-    assert docs[1].spans["mentions"][-1].start > WINDOW
+    assert docs[1].spans["mentions"][-1].start > Limits().window_pieces
     assert_same(docs[-1], nlp(EXAMPLE))
 
 
 def test_windows_give_each_word_its_own_state(encoder_folder, tmp_path):
     words = ["harbour", "sang", "seventeen"] * 300
-    arguments = ENCODER, [1], words, [True] * len(words)
+    arguments = Source(ENCODER, None), [1], [(word, True) for word in words], Limits()
     states = np.vstack(list(word_states(*arguments, None)))
     assert (states @ (states[3:6] - states.mean(axis=0)).T).argmax(axis=1).tolist() == [
         0,

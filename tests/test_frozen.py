@@ -11,7 +11,7 @@ from spacy_singleton.pipeline.saved import FORMAT_VERSION
 from .helpers import DATA
 
 FOLDERS = [DATA / f"format-{version}/frozen" for version in range(1, FORMAT_VERSION + 1)]
-SAVED = [path for folder in FOLDERS for path in sorted(folder.iterdir()) if path.is_dir()]
+SAVED = [path for folder in FOLDERS for path in sorted(folder.glob("*")) if path.is_dir()]
 RANKERS = [path for path in SAVED if path.name.startswith("ranker")]
 DETECTORS = [path for path in SAVED if path not in RANKERS]
 

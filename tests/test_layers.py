@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from thinc.api import Adam, fix_random_seed
 
-from spacy_singleton.layers.antecedents import PairScorer, Pointing
-from spacy_singleton.layers.boundaries import LEFT, MASKED, Boundaries
-from spacy_singleton.layers.common import param
+from spacy_singleton.layers.antecedents import AntecedentScorer, Choices, Pointing
+from spacy_singleton.layers.boundaries import Boundaries, Heads
+from spacy_singleton.layers.common import MASKED, param
 from spacy_singleton.layers.dense import Dense
 from spacy_singleton.layers.lstm import BiLSTM
 from spacy_singleton.layers.rae import RAE, reconstruction_error
@@ -22,7 +22,8 @@ def normal(*shape):
     return np.random.default_rng(1).normal(size=shape)
 
 
-FEATURES = normal(2, 4, 2)
+FEATURES = normal(4, 4, 2)
+LEFT, RIGHT = 20, 44
 CASES = {
     "affine": (Dense("d", nO=3, nI=4), normal(5, 4), ()),
     "relu": (Dense("d", nO=3, nI=4, activation="relu"), normal(5, 4), ()),
@@ -34,14 +35,14 @@ CASES = {
     ),
     "rae": (RAE(width=4, decoder=False), normal(6, 4), (STARTS, ENDS)),
     "boundaries": (
-        Boundaries(nI=4, width=3),
+        Boundaries(nI=4, width=3, reach=LEFT + RIGHT),
         normal(7, 4),
-        (np.array([1, 2, 5]), np.arange(7) // 4),
+        (np.array([1, 2, 5]), np.arange(7) // 4, LEFT, RIGHT),
     ),
     "pairs": (
-        PairScorer(nI=3, features=2, width=6, product=2),
+        AntecedentScorer(nI=3, features=["a", "b"], width=6, product=2),
         normal(4, 3),
-        (CANDIDATES, lambda rows: FEATURES[:, rows]),
+        (CANDIDATES, lambda later, earlier: FEATURES[later, earlier]),
     ),
     "pointing": (Pointing(), np.where(CANDIDATES < 0, MASKED, normal(4, 2)), (CANDIDATES,)),
 }
@@ -53,7 +54,8 @@ def test_gradients(name):
     layer, X, rest = CASES[name]
 
     def run():
-        Y, backprop = layer((X, *rest) if rest else X, is_train=True)
+        inputs = Choices(X, *rest) if name == "pairs" else (X, *rest) if rest else X
+        Y, backprop = layer(inputs, is_train=True)
         weights = normal(*Y.shape) * (Y > MASKED)
         return (Y * weights).sum(), lambda: [backprop(weights)]
 
@@ -129,11 +131,25 @@ def test_lstm_learns_to_copy_from_two_steps_away_on_both_sides():
     assert np.abs(error).max() < 0.3
 
 
+def test_lstm_packs_its_weights_again_when_they_change():
+    lstm = BiLSTM("l", width=3, nI=4).initialize()
+    inputs = normal(3, 4).astype("f"), np.arange(3), np.array([3])
+    first = lstm.predict(inputs)
+    packed = lstm.attrs["packed"]
+    lstm.predict(inputs)
+    assert lstm.attrs["packed"] is packed
+    lstm.set_param("W", -param(lstm, "W"))
+    Y, backprop = lstm(inputs, is_train=True)
+    backprop(Y)
+    second = lstm.predict(inputs)
+    lstm.finish_update(Adam(0.1))
+    assert not np.allclose(first, second) and not np.allclose(second, lstm.predict(inputs))
+
+
 def test_boundaries_stay_within_the_segment():
-    layer = Boundaries(nI=4, width=3).initialize()
-    allowed = (
-        layer.predict((normal(7, 4), np.array([4]), np.array([0, 0, 0, 1, 1, 1, 1])))[0] > MASKED
-    )
+    layer = Boundaries(nI=4, width=3, reach=LEFT + RIGHT).initialize()
+    heads = Heads(normal(7, 4), np.array([4]), np.array([0, 0, 0, 1, 1, 1, 1]), LEFT, RIGHT)
+    allowed = layer.predict(heads)[0] > MASKED
     assert np.flatnonzero(allowed).tolist() == [0, 1, LEFT, LEFT + 1, LEFT + 2]
 
 

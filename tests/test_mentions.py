@@ -4,10 +4,13 @@ import spacy
 from spacy.tokens import Doc
 
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.features.matches import HORIZON, Matches
-from spacy_singleton.features.pairs import Pairs, candidate_antecedents
-from spacy_singleton.features.surface import MENTION_TYPES, match_features, mention_types
-from spacy_singleton.mentions.lexicon import get_lexicon
+from spacy_singleton.features.analysis import Analysis
+from spacy_singleton.features.candidates import surface_candidates
+from spacy_singleton.features.of_pairs import compare_candidates
+from spacy_singleton.features.papers import match_features
+from spacy_singleton.features.types import MENTION_TYPES
+from spacy_singleton.mentions.limits import Limits
+from spacy_singleton.mentions.profile import get_profile
 from spacy_singleton.mentions.rules import find_mentions
 from spacy_singleton.mentions.spans import from_tokens
 from spacy_singleton.mentions.words import Words
@@ -69,7 +72,7 @@ def test_rules_need_a_parse():
 
 def test_sentences_end_at_punctuation_and_not_at_line_ends():
     words = Words(
-        [BLANK('He said "Go!" Then\r\nhe went. "Stay," Bo said.'), BLANK("Yes")], get_lexicon("en")
+        [BLANK('He said "Go!" Then\r\nhe went. "Stay," Bo said.'), BLANK("Yes")], get_profile("en")
     )
     assert np.bincount(words.sentence).tolist() == [6, 4, 7, 1]
     assert [words.texts[t] for t in words.type[words.quotation > 0]] == [
@@ -84,16 +87,16 @@ def test_sentences_end_at_punctuation_and_not_at_line_ends():
 
 def matches_of(*markups):
     docs = [labelled(BLANK.vocab, markup) for markup in markups]
-    words = Words(docs, get_lexicon("en"))
+    words = Words(docs, get_profile("en"))
     spans = [[(s.start, s.end, -1) for group in doc.spans.values() for s in group] for doc in docs]
-    return Matches(words, from_tokens(words, spans)[0])
+    return Analysis(words, from_tokens(words, spans)[0])
 
 
 def test_types_and_heads_without_a_parse():
     matches = matches_of(
         "[1 Dogs ] met [2 Ana Ruiz ] , [3 a cook from [4 the inn ] ] , [5 cats and mice ] and [6 him ]"
     )
-    assert [MENTION_TYPES[t] for t in mention_types(matches)] == [
+    assert [MENTION_TYPES[t] for t in matches.types] == [
         "bare",
         "name",
         "indefinite",
@@ -126,13 +129,27 @@ def test_match_features_stay_within_a_document():
 
 
 def test_only_names_are_candidates_beyond_the_horizon():
-    filler = "[9 it ] rained . " * HORIZON
+    filler = "[9 it ] rained . " * Limits().horizon
     matches = matches_of(
         f"[1 the door ] of [2 World Sailing Club ] {filler} [1 the door ] of [2 WSC ]"
     )
-    candidates = candidate_antecedents(matches)
+    candidates = surface_candidates(matches.matches, 28)
     assert 0 not in candidates[-2]
-    last = slice(len(candidates) - 1, len(candidates))
-    assert candidates[last][
-        Pairs(matches, candidates).flags(last)["acronym"] & (candidates[last] >= 0)
-    ].tolist() == [1]
+    last = candidates[-1:]
+    acronym = compare_candidates(matches, ["acronym"], np.array([len(matches) - 1]), last)
+    assert last[acronym["acronym"] & (last >= 0)].tolist() == [1]
+
+
+@pytest.mark.parametrize("ender", "।！？.")
+def test_a_profile_says_what_ends_a_sentence(ender):
+    doc = Doc(BLANK.vocab, words=["a", ender, "b"])
+    assert Words([doc], get_profile({})).sentence.tolist() == [0, 0, 1]
+    assert Words([doc], get_profile({"sentence_enders": "#"})).sentence.tolist() == [0, 0, 0]
+
+
+def test_a_profile_says_how_long_a_stem_is():
+    doc = BLANK("walked walking")
+    assert len(set(Words([doc], get_profile({})).stem)) == 2
+    assert len(set(Words([doc], get_profile({"stem_length": 4})).stem)) == 1
+    with pytest.raises(InputError, match="stem_lenght"):
+        get_profile({"stem_lenght": 4})

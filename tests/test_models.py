@@ -9,17 +9,17 @@ from thinc.api import Adam, fix_random_seed, set_dropout_rate
 
 from spacy_singleton.core.clusters import gold_labels, offsets
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.layers.boundaries import LEFT, RIGHT
 from spacy_singleton.layers.rae import RAE
 from spacy_singleton.layers.weights import get_weights, pack
 from spacy_singleton.models import transformer
-from spacy_singleton.models.finder import decode
+from spacy_singleton.models.decoding import decode
 from spacy_singleton.models.loss import get_loss
 from spacy_singleton.training.reader import to_example
 
 from .helpers import ROOT, STORIES, assert_same, check_gradients, labelled, story_weights
 
 WIDTH = 8
+LEFT, RIGHT = 20, 44
 SMALL = {
     "embed_width": 16,
     "embed_rows": 256,
@@ -109,7 +109,8 @@ def test_one_task_gives_none_for_the_other(build, name, task):
     assert list(probs.values()) == [None]
 
 
-def fake_states(name, layers, words, spaces, cache):
+def fake_states(source, layers, text, limits, cache):
+    words = [word for word, _ in text]
     yield np.array([[len(word), ord(word[0]) % 5, n % 3] for n, word in enumerate(words)], "f")
 
 
@@ -127,6 +128,7 @@ def fake_states(name, layers, words, spaces, cache):
 )
 def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, settings):
     monkeypatch.setattr(transformer, "word_states", fake_states)
+    monkeypatch.setattr(transformer, "resolved_revision", lambda source: None)
     _, detector, examples = build(name, **settings)
     train(detector, examples, 30)
     if name == "fast":  # One document is labelled by a teacher, with soft targets.
@@ -176,7 +178,7 @@ def test_the_less_sure_of_two_crossing_spans_gives_way():
     scores = np.full((2, LEFT + RIGHT), -20.0)
     scores[0, [0, LEFT + 2]] = 5  # Head 0 is sure of words 0 to 2.
     scores[1, [1, 0, LEFT + 1]] = 1, 0, 5  # Head 3 would like 2 to 4, or else 3 to 4.
-    mentions, probs = decode(np.array([0, 3]), np.ones(2), scores)
+    mentions, probs = decode(np.array([0, 3]), np.ones(2), scores[:, :LEFT], scores[:, LEFT:])
     assert list(zip(mentions.starts, mentions.ends)) == [(0, 3), (3, 5)]
     assert probs[1] == pytest.approx(1 / (1 + np.e))
 

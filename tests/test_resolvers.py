@@ -5,7 +5,8 @@ from thinc.api import Adam
 
 from spacy_singleton.core.clusters import get_clusters, set_clusters
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.resolvers.ranker import decode, ranking_loss
+from spacy_singleton.resolvers.joining_v1 import decode
+from spacy_singleton.resolvers.ranker import ranking_loss
 from spacy_singleton.resolvers.ranker_features import FEATURE_SETS
 from spacy_singleton.training.reader import to_example
 
@@ -96,6 +97,7 @@ def test_a_doc_gets_the_same_clusters_in_any_batch(nlp, resolver):
     docs = list(nlp.pipe([EXAMPLE, "", SAMPLE, "It fell. She left.", SAMPLE, " ", EXAMPLE] * 2))
     for doc in docs[4:8]:
         del doc.spans["mentions"].attrs["antecedents"]
+        doc.user_data.clear()
     ranker = resolver.get_pipe("coref_ranker")
     alone = [ranker.predict([doc])[0] for doc in docs]
     assert ranker.predict(docs) == alone
@@ -118,7 +120,7 @@ def test_the_ranker_learns(features):
         )
     ranker, optimizer = new_ranker(features=features), Adam(0.05)
     ranker.initialize(lambda: examples)
-    assert ranker.model.get_param("mean_prob") == pytest.approx(0.9)
+    assert ranker.model.get_ref("weights").get_param("mean_prob") == pytest.approx(0.9)
     for _ in range(15):
         ranker.update(examples, sgd=optimizer)
     for example in examples:
@@ -141,14 +143,14 @@ def test_ranker_gradient(nlp):
 
 def test_a_clusters_members_vote_together():
     probs = np.array([[1, 0, 0], [0, 1, 0], [0.4, 0.3, 0.3]]) + 1e-9
-    assert decode(np.array([[-1, -1], [0, -1], [1, 0]]), np.log(probs), np.zeros(3)) == [[0, 1, 2]]
+    assert decode(np.array([[-1, -1], [0, -1], [1, 0]]), probs, np.zeros(3)) == [[0, 1, 2]]
 
 
 def test_he_and_she_never_share_a_cluster():
     # Two names. "She" leans to the second, and "he" is surer of it.
     candidates = np.array([[-1, -1], [-1, -1], [1, 0], [1, 0]])
     probs = np.array([[1, 0, 0], [1, 0, 0], [0.1, 0.6, 0.3], [0, 0.9, 0.1]]) + 1e-9
-    assert decode(candidates, np.log(probs), np.array([0, 0, 1, 2])) == [[0, 2], [1, 3]]
+    assert decode(candidates, probs, np.array([0, 0, 1, 2])) == [[0, 2], [1, 3]]
 
 
 @pytest.mark.parametrize(("keep", "expected"), [(True, [["b", "c", "e"]]), (False, [["b", "c"]])])

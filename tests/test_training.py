@@ -11,7 +11,9 @@ from spacy.cli import debug_config
 from spacy_singleton import CorpusError, read_corpus, write_corpus
 from spacy_singleton.core.clusters import gold_labels
 from spacy_singleton.layers.weights import unpack
-from spacy_singleton.training import experiments, label, texts
+from spacy_singleton.mentions.profile import get_profile
+from spacy_singleton.models.supervision import Supervision
+from spacy_singleton.training import experiments, label
 from spacy_singleton.training.excerpts import excerpts
 from spacy_singleton.training.held_out import add_mentions
 from spacy_singleton.training.pretrain import pretrain_rae
@@ -22,6 +24,7 @@ from spacy_singleton.training.stopping import should_stop
 from spacy_singleton.training.vectors import make_table
 
 from .helpers import (
+    DATA,
     EXAMPLE,
     ROOT,
     SAMPLE,
@@ -145,7 +148,7 @@ def test_pretraining_lowers_the_error(lab, glove, tmp_path, plain_sgd):
     make_table(str(glove), tmp_path / "a.npz", words=99, width=None)
     corpus = lab.corpus / "train.spacy"
     errors = pretrain_rae(
-        tmp_path / "a.npz", corpus, corpus, tmp_path / "b.npz", epochs=20, plain_sgd=plain_sgd
+        tmp_path / "a.npz", corpus, corpus, tmp_path / "b.npz", profile=get_profile("en"), epochs=20, plain_sgd=plain_sgd
     )
     assert errors[-1] < 0.9 * errors[0]
 
@@ -186,12 +189,12 @@ def test_the_resolver_experiment(lab):
 def test_labelled_text_becomes_targets(host, tmp_path):
     write_corpus([BLANK(SAMPLE)], tmp_path / "text/0.spacy")
     label.label_by_rules(tmp_path / "text", tmp_path / "rules", "en_core_web_sm", shards=1)
-    label.label_by_teacher(tmp_path / "text", tmp_path / "taught", "en_fast", cache=None)
+    label.label_by_teacher(tmp_path / "text", tmp_path / "taught", "en_fast")
     detector = spacy.blank("en").add_pipe("singleton_detector")
-    for name, taught in (("rules", False), ("taught", True)):
+    for name, kind in (("rules", Supervision.FINDER), ("taught", Supervision.TAUGHT)):
         _, targets = next(detector._labelled(make_corpus(str(tmp_path / name))(BLANK), 1))
         assert len(targets.mentions) > 25
-        assert targets.labelled.tolist() == targets.taught.tolist() == [taught]
+        assert targets.supervision == [kind]
     assert (targets.links < np.arange(len(targets.links))[:, None]).all() and (
         targets.links >= 0
     ).any()
@@ -199,7 +202,7 @@ def test_labelled_text_becomes_targets(host, tmp_path):
 
 def test_an_excerpt_is_labelled_as_a_text_of_its_own():
     doc = labelled(BLANK.vocab, "[1 Ana ] ran . [1 She ] fell . [1 She ] wept .")
-    parts = list(excerpts(doc, 9, random.Random(0)))
+    parts = list(excerpts(doc, 9, random.Random(0), get_profile("en")))
     assert {len(part) for part in parts} == {3, 6, 9}
     for part in parts:
         coreferent, anaphoric = gold_labels(part)
@@ -211,7 +214,22 @@ def test_folds_hold_out_every_nth_document(lab):
     assert [example.reference.user_data["id"] for example in examples] == ["s0", "s2"]
 
 
-def test_a_quotation_is_told_whatever_its_spacing():
-    held_out = texts.shingles(SAMPLE)
-    assert held_out & texts.shingles("x MIRA OKAFOR restores clocks , in a narrow\nshop y")
-    assert not held_out & texts.shingles(EXAMPLE)
+def test_labelled_shards_do_not_outlive_their_teacher_or_their_text(tmp_path):
+    text, taught, teacher = (tmp_path / name for name in ("text", "taught", "teacher"))
+    for name in "01":
+        write_corpus([BLANK(SAMPLE)], text / f"{name}.spacy")
+
+    def run():
+        label.label_by_teacher(text, taught, str(teacher))
+        return {path.name: (path.stat().st_ino, path.read_bytes()) for path in taught.glob("*.spacy")}
+
+    shutil.copytree(DATA / "format-1/frozen/fast", teacher)
+    first = run()
+    assert run() == first
+    shutil.copytree(DATA / "format-1/pipeline/singleton_detector", teacher, dirs_exist_ok=True)
+    second = run()
+    assert all(second[name][1] != first[name][1] for name in first)
+    (text / "1.spacy").unlink()
+    write_corpus([BLANK(EXAMPLE)], text / "0.spacy")
+    assert list(run()) == ["0.spacy"]
+    assert next(read_corpus(taught)).text == EXAMPLE

@@ -92,7 +92,7 @@ def evaluate(
     predicted = nlp.pipe((example.predicted for example in examples), batch_size=4)
     for example, doc in zip(tqdm(examples, unit=" documents", delay=2), predicted):
         example.predicted = doc
-    judged = judge(examples, detector.spans_key, detector.kept_key, detector.lexicon)
+    judged = judge(examples, detector.spans_key, detector.kept_key, detector.profile)
     groups = {f"by_{column}": figures_by(judged, column) for column in ("type", "genre")}
     text = json.dumps({**figures(judged), **groups}) + "\n"
     if report:

@@ -77,13 +77,16 @@ def pretrain(
     config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, optimizer: str = "adam"
 ) -> None:
     """Add a pretrained RAE to the vectors, if the config has one."""
+    from ..mentions.first_release import profile_of
     from ..training.pretrain import pretrain_rae
 
     if optimizer not in ("adam", "sgd"):
         raise InputError(f"The optimizer must be adam or sgd, not {optimizer!r}.")
-    if _model_config(config).get("composition") == "rae":
+    model = _model_config(config)
+    if model.get("composition") == "rae":
+        profile = profile_of(model.get("lexicon", "en"))
         train, dev = corpus / "train.spacy", corpus / "dev.spacy"
-        pretrain_rae(table, train, dev, output, epochs=epochs, plain_sgd=optimizer == "sgd")
+        pretrain_rae(table, train, dev, output, profile=profile, epochs=epochs, plain_sgd=optimizer == "sgd")
     else:
         with whole_file(output) as stream, table.open("rb") as source:
             shutil.copyfileobj(source, stream)
@@ -103,14 +106,19 @@ def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     finish.assemble(calibrated, host, name, output)
 
 
-def text(
-    litbank: Path, masc: Path, speeches: Path, wikipedia: Path, corpus: Path, output: Path
-) -> None:
-    """Gather the unlabelled text."""
-    from ..training.prepare import prepare_text
+def text(corpus: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
+    """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
+    from ..training.prepare import TextSources, prepare_text
 
     held_out = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
-    say(f"Words: {prepare_text(litbank, masc, speeches, wikipedia, held_out, output)}")
+    say(f"Words: {prepare_text(TextSources(*sources), held_out, output)}")
+
+
+def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
+    """Derive the English profile's tables of first names and nouns."""
+    from ..training.tables import make_tables
+
+    make_tables(wordnet, names, vectors, output)
 
 
 def litbank(source: Path, output: Path) -> None:
@@ -128,11 +136,11 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int = 12) -> Non
     label.label_by_rules(text, output, host, shards)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: Path, cache: Path | None = None) -> None:
+def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
     """Label the text with a detector's probabilities."""
     from ..training import label
 
-    label.label_by_teacher(text, output, teacher, cache)
+    label.label_by_teacher(text, output, teacher, processes)
 
 
 def add_mentions(corpus: Path, output: Path, detectors: Many) -> None:
@@ -188,5 +196,5 @@ def resolvers(corpus: Path) -> None:
 
 STEPS: list[Any] = [
     *(check, convert_corpus, vectors, pretrain, calibrate, assemble, text, litbank, label_by_rules),
-    *(label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
+    *(tables, label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
 ]

@@ -5,14 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..mentions.lexicon import KIND
 from ..mentions.spans import Mentions
-from ..mentions.words import Words
+from ..mentions.words import Words, after, before
 
-HORIZON = 1500
-"""How many words away a match still counts. Without it, every "the door" in a novel would look
-coreferent to a model that learnt from short documents. Names match at any distance."""
 CONTENT_WORDS = 3
+ANY_DISTANCE = 1 << 31
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -35,23 +32,32 @@ class Chain(NamedTuple):
     after: np.ndarray
 
 
-def chain(keys: np.ndarray, places: np.ndarray, unbounded: np.ndarray) -> Chain:
-    """Link the items that share a key. `places` must not decrease."""
+def chain(keys: np.ndarray, places: np.ndarray, reach: np.ndarray) -> Chain:
+    """Link the items that share a key, each within its reach. `places` must not decrease."""
     order = np.argsort(keys, kind="stable")
     ordered = keys[order]
     group = np.cumsum(np.concatenate([[True], ordered[1:] != ordered[:-1]]))[: len(keys)]
-    line, rank = (group << 33) + places[order], np.arange(len(keys))
-    reach = np.where(unbounded[order], 1 << 31, HORIZON)
-    before = rank - np.searchsorted(line, line - reach)
-    after = np.searchsorted(line, line + reach, side="right") - rank - 1
-    previous = np.where(before > 0, np.roll(order, 1), -1)
-    following = np.where(after > 0, np.roll(order, -1), -1)
-    result = np.empty((5, len(keys)), "int32")
-    result[:, order] = group, previous, following, before, after
+    # The groups lie along one line, too far apart for any reach.
+    line = (group << 33) + places[order]
+    rank = np.arange(len(keys))
+    reach = reach[order]
+    earlier = rank - line.searchsorted(line - reach)
+    later = line.searchsorted(line + reach, side="right") - rank - 1
+    previous = np.where(earlier > 0, before(order), -1)
+    following = np.where(later > 0, after(order), -1)
+    result = np.empty((len(Chain._fields), len(keys)), "int32")
+    result[:, order] = group, previous, following, earlier, later
     return Chain(*result)
 
 
-def _sums(values: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+def latest(flag: np.ndarray, limit: np.ndarray, count: int) -> list[np.ndarray]:
+    """The last flagged mentions before each limit."""
+    flagged = np.concatenate([[-1], np.flatnonzero(flag)])
+    nth = flagged.searchsorted(limit) - 1
+    return [flagged[np.maximum(nth - back, 0)] for back in range(count)]
+
+
+def sums(values: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     running = np.concatenate([np.zeros(1, values.dtype), np.cumsum(values)])
     return running[ends] - running[starts]
 
@@ -64,19 +70,22 @@ class Matches:
         starts, ends, heads = mentions.starts, mentions.ends, mentions.heads
         self.doc, self.kind = words.doc[heads], words.kind[heads]
         self.pronoun = words.pronoun[heads]
-        self.name = words.capital[heads] & (self.kind == KIND["content"])
-        content = words.kind == KIND["content"]
-        bigrams = mix(np.roll(words.lower, 1), words.lower)
-        string = mix(words.lower[starts], _sums(bigrams, starts + 1, ends))
-        bag = _sums(words.lower * content, starts, ends)
+        content = words.content
+        self.name = words.capital[heads] & content[heads]
+        self.reach = np.where(self.name, ANY_DISTANCE, words.limits.horizon)
+        bigrams = mix(before(words.lower), words.lower)
+        string = mix(words.lower[starts], sums(bigrams, starts + 1, ends))
+        bag = sums(words.lower * content, starts, ends)
         # All forms of a pronoun are one head. Conjunctions and the like match only as strings.
         other = np.where(self.pronoun, self.kind.astype("uint64"), string)
-        self.string_hash, self.string = string, self._chain(string)
-        self.bag = self._chain(np.where(bag != 0, bag, string))
-        self.head = self._chain(np.where(content[heads], words.lower[heads], other))
-        self.stem = self._chain(np.where(content[heads], words.stem[heads], other))
-        self.capitals = _sums((words.capital & content).astype(int), starts, ends)
-        self.word = chain(mix(words.stem, words.doc), np.arange(len(words)), words.capital)
+        self.string_hash = string
+        self.string = self.chain_of(string)
+        self.bag = self.chain_of(np.where(bag != 0, bag, string))
+        self.head = self.chain_of(np.where(content[heads], words.lower[heads], other))
+        self.stem = self.chain_of(np.where(content[heads], words.stem[heads], other))
+        self.capitals = sums((words.capital & content).astype(int), starts, ends)
+        word_reach = np.where(words.capital, ANY_DISTANCE, words.limits.horizon)
+        self.word = chain(mix(words.stem, words.doc), np.arange(len(words)), word_reach)
         # (M, 1 + CONTENT_WORDS): the head and the first other content words, -1 for none.
         places = np.append(np.flatnonzero(content), len(words))
         nth = np.searchsorted(places, starts)[:, None] + np.arange(CONTENT_WORDS)
@@ -84,8 +93,8 @@ class Matches:
         first = np.where((first < ends[:, None]) & (first != heads[:, None]), first, -1)
         self.content = np.hstack([np.where(content[heads], heads, -1)[:, None], first])
 
-    def _chain(self, keys: np.ndarray) -> Chain:
-        return chain(mix(keys, self.doc), self.mentions.starts, self.name)
+    def chain_of(self, keys: np.ndarray) -> Chain:
+        return chain(mix(keys, self.doc), self.mentions.starts, self.reach)
 
     @cached_property
     def owner(self) -> np.ndarray:
@@ -95,6 +104,24 @@ class Matches:
         owner[self.content[order].ravel()] = np.repeat(order, self.content.shape[1])
         owner[-1] = -1
         return owner
+
+    @cached_property
+    def content_keys(self) -> np.ndarray:
+        """(1 + CONTENT_WORDS, M): the stems of `content` as small numbers, -1 for none."""
+        places = np.ascontiguousarray(self.content.T)
+        return np.where(places >= 0, self.word.key[places], -1)
+
+    @cached_property
+    def content_count(self) -> np.ndarray:
+        return (self.content >= 0).sum(axis=1, dtype="int8")
+
+    @cached_property
+    def sentence(self) -> np.ndarray:
+        return self.words.sentence[self.mentions.heads].astype("int32")
+
+    @cached_property
+    def quotation(self) -> np.ndarray:
+        return self.words.quotation[self.mentions.heads].astype("int32")
 
     @cached_property
     def embedded(self) -> np.ndarray:
@@ -109,6 +136,6 @@ class Matches:
     def initials(self) -> tuple[np.ndarray, np.ndarray]:
         """Keys on which a name and its acronym agree: a name's capitals, and a head's letters."""
         words, starts, ends = self.words, self.mentions.starts, self.mentions.ends
-        capital = words.capital & (words.kind == KIND["content"])
-        spelt = np.where(self.capitals > 1, _sums(words.initial * capital, starts, ends), 0)
+        capital = words.capital & words.content
+        spelt = np.where(self.capitals > 1, sums(words.initial * capital, starts, ends), 0)
         return spelt.astype("uint64"), words.acronym[self.mentions.heads]

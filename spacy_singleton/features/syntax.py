@@ -5,10 +5,10 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Span, Token
 
 from ..core.errors import InputError
-from ..mentions.lexicon import Lexicon
+from ..mentions.profile import Profile
 from ..mentions.words import Words
 from .matches import Matches
-from .surface import MENTION_TYPES, mention_types
+from .types import MENTION_TYPES, mention_types
 
 LIFESPAN_FEATURES = 25
 
@@ -46,22 +46,22 @@ def lifespan_features(matches: Matches) -> np.ndarray:
         mention_types(matches).tolist(),
     ):
         span = words.docs[doc][start : last + 1]
-        values = _describe(span, MENTION_TYPES[kind], words.lexicon)
+        values = _describe(span, MENTION_TYPES[kind], words.profile)
         rows.append([hash_string(f"{n}={value}") for n, value in enumerate(values)])
     return np.array(rows, "uint64").reshape(len(mentions), LIFESPAN_FEATURES)
 
 
-def _describe(span: Span, kind: str, lexicon: Lexicon) -> list[object]:
+def _describe(span: Span, kind: str, profile: Profile) -> list[object]:
     head = span.root
     own = {head.lower_, head.lemma_.lower()}
     animate = head.ent_type_ == "PERSON" or any(
-        own & lexicon[k] for k in ("person", "male", "female")
+        own & profile[k] for k in ("person", "male", "female")
     )
-    quantified = span[0].lower_ in lexicon["quantifier"] | lexicon["indefinite_pronoun"]
+    quantified = span[0].lower_ in profile["quantifier"] | profile["indefinite_pronoun"]
     children = [child for child in head.children if span.start <= child.i < span.end]
     modifiers = sum(child.dep_ not in ("det", "punct", "case") for child in children)
     coordinated = head.dep_ == "conj" or any(child.dep_ == "conj" for child in head.children)
-    scope = negated, modal, attitude = _scope(head, lexicon)
+    scope = negated, modal, attitude = _scope(head, profile)
     return [
         *(kind, head.pos_, animate, head.morph.get("Number"), head.morph.get("Person")),  # type: ignore[call-arg]
         *(quantified, head.ent_type_, min(modifiers, 4), min(len(span), 8)),
@@ -79,8 +79,8 @@ def _position(span: Span) -> object:
     return 3 * (span.start - sentence.start) // len(sentence)
 
 
-def _scope(head: Token, lexicon: Lexicon) -> tuple[bool, bool, bool]:
+def _scope(head: Token, profile: Profile) -> tuple[bool, bool, bool]:
     verbs = [token for token in head.ancestors if token.pos_ in ("VERB", "AUX")]
     beside = {child.lower_ for verb in verbs[:1] for child in verb.children}
-    attitude = any(verb.lemma_ in lexicon["attitude_verb"] for verb in verbs[1:])
-    return bool(beside & lexicon["negation"]), bool(beside & lexicon["modal"]), attitude
+    attitude = any(verb.lemma_ in profile["attitude_verb"] for verb in verbs[1:])
+    return bool(beside & profile["negation"]), bool(beside & profile["modal"]), attitude

@@ -1,69 +1,112 @@
 """Scores for each mention's candidate antecedents, and what they say about the mention."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from thinc.api import Model
 
-from .boundaries import MASKED
-from .common import Backprop, blocks, composite, relu, scatter_add, softmax
+from .blocks import slices, with_blocks
+from .common import MASKED, Backprop, composite, relu, scatter_add, softmax
 from .dense import Dense
+from .named import FeatureWeights
 
 POINTING_WIDTH = 4
-_MENTIONS, _PAIRS = 512, 2048  # At a time, so that the arrays stay in the processor's cache.
+_BLOCK_PAIRS = 4096
+Compare = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""From p mentions and their p candidates to the pairs' (p, features) array."""
 
 
-def PairScorer(*, nI: int, features: int, width: int, product: int) -> Model:
-    """((m, nI) mentions, (m, k) candidates, features) -> (m, k) scores, masked for -1.
+class Choices(NamedTuple):
+    vectors: np.ndarray  # (m, nI)
+    candidates: np.ndarray  # (m, k), padded with -1
+    compare: Compare
 
-    `features(rows)` gives the (features, rows, k) array of some mentions, so that a long
-    document never holds all of it. For mention i and candidate j, the first layer is
-    relu(a_i + b_j + [u_i * v_j, features] W).
+
+class Roles(NamedTuple):
+    """What each mention brings to a pair, as the later one and as the earlier one."""
+
+    later_term: np.ndarray
+    later_factor: np.ndarray
+    earlier_term: np.ndarray
+    earlier_factor: np.ndarray
+
+
+class Pairs(NamedTuple):
+    roles: Roles
+    later: np.ndarray  # (p,)
+    earlier: np.ndarray  # (p,)
+    compare: Compare
+
+
+def AntecedentScorer(
+    *, nI: int | None, features: Sequence[str], width: int, product: int
+) -> Model[Choices, np.ndarray]:
+    """Choices -> (m, k) scores, masked for padding.
+
+    For mention i and candidate j, the first layer is relu(a_i + b_j + [u_i * v_j, features] W).
     """
-    layers = {
-        "roles": Dense("pair_roles", nO=2 * (width + product), nI=nI),
-        "joint": Dense("pair_joint", nO=width, nI=product + features),
+    parts = {
+        "joint": Dense("pair_joint", nO=width, nI=product),
+        "features": FeatureWeights("pair_features", nO=width, features=features),
         "hidden": Dense("pair_hidden", nO=width // 2, nI=width, activation="relu"),
         "score": Dense("pair_score", nO=1, nI=width // 2, scale=0.3),
     }
-    return composite("pairs", _forward_pairs, dict(layers))
+    layers = {
+        "roles": Dense("pair_roles", nO=2 * (width + product), nI=nI),
+        "pairs": with_blocks(composite("pairs", _score_pairs, dict(parts)), _split, _BLOCK_PAIRS),
+    }
+    cuts = np.cumsum([width, product, width]).tolist()
+    return composite("antecedents", _score_choices, dict(layers), cuts=cuts)
 
 
-def _forward_pairs(
-    model: Model, inputs: tuple[np.ndarray, np.ndarray, Callable], is_train: bool
-) -> tuple[np.ndarray, Backprop]:
-    mentions, candidates, get_features = inputs
-    width = model.get_ref("joint").get_dim("nO")
-    roles, backprop_roles = model.get_ref("roles")(mentions, is_train)
-    middle = roles.shape[1] // 2
-    a, u, b, v = map(np.ascontiguousarray, np.split(roles, [width, middle, middle + width], 1))
-    del roles
-    scores = np.full(candidates.shape, MASKED, a.dtype)
-    for rows in blocks(len(mentions), _MENTIONS, is_train):
-        features = get_features(rows)
-        real = np.flatnonzero(candidates[rows] >= 0)  # About a third of the table is padding.
-        features = features.reshape(len(features), -1).take(real, axis=1)
-        own, others = real // candidates.shape[1] + rows.start, candidates[rows].ravel()[real]
-        for pairs in blocks(len(real), _PAIRS, is_train):
-            i, j = own[pairs], others[pairs]
-            product = u.take(i, axis=0) * v.take(j, axis=0)
-            joined = np.concatenate([product.T, features[:, pairs]]).T
-            first, backprop_joint = model.get_ref("joint")(joined, is_train)
-            first += a.take(i, axis=0)
-            first += b.take(j, axis=0)
-            relu(first)
-            hidden, backprop_hidden = model.get_ref("hidden")(first, is_train)
-            score, backprop_score = model.get_ref("score")(hidden, is_train)
-            scores[rows].reshape(-1)[real[pairs]] = score[:, 0]
+def _split(pairs: Pairs, size: int) -> Iterator[Pairs]:
+    for rows in slices(len(pairs.later), size):
+        yield pairs._replace(later=pairs.later[rows], earlier=pairs.earlier[rows])
+
+
+def _score_choices(model: Model, choices: Choices, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    joined, backprop_roles = model.get_ref("roles")(choices.vectors, is_train)
+    roles = Roles(*map(np.ascontiguousarray, np.split(joined, model.attrs["cuts"], axis=1)))
+    real = choices.candidates >= 0
+    later = np.repeat(np.arange(len(real), dtype="int32"), real.sum(axis=1))
+    pairs = Pairs(roles, later, choices.candidates[real], choices.compare)
+    pair_scores, backprop_pairs = model.get_ref("pairs")(pairs, is_train)
+    scores = np.full(real.shape, MASKED, joined.dtype)
+    scores[real] = pair_scores
 
     def backprop(d_scores: np.ndarray) -> np.ndarray:
-        d_first = backprop_hidden(backprop_score(d_scores.reshape(-1, 1)[real])) * (first > 0)
-        d_product = backprop_joint(d_first)[:, : u.shape[1]]
-        parts = (a, i, d_first), (u, i, d_product * v[j]), (b, j, d_first), (v, j, d_product * u[i])
-        d_roles = [scatter_add(np.zeros_like(role), at, values) for role, at, values in parts]
-        return backprop_roles(np.hstack(d_roles))
+        return backprop_roles(np.hstack(backprop_pairs(d_scores[real])))
 
     return scores, backprop
+
+
+def _score_pairs(model: Model, pairs: Pairs, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    roles = pairs.roles
+    later, earlier = pairs.later.astype(np.intp), pairs.earlier.astype(np.intp)
+    later_factor = roles.later_factor.take(later, axis=0)
+    earlier_factor = roles.earlier_factor.take(earlier, axis=0)
+    first, backprop_joint = model.get_ref("joint")(later_factor * earlier_factor, is_train)
+    weighed, backprop_features = model.get_ref("features")(pairs.compare(later, earlier), is_train)
+    first += weighed
+    first += roles.later_term.take(later, axis=0)
+    first += roles.earlier_term.take(earlier, axis=0)
+    relu(first)
+    hidden, backprop_hidden = model.get_ref("hidden")(first, is_train)
+    scores, backprop_score = model.get_ref("score")(hidden, is_train)
+
+    def backprop(d_scores: np.ndarray) -> Roles:
+        d_first = backprop_hidden(backprop_score(d_scores[:, None])) * (first > 0)
+        backprop_features(d_first)
+        d_product = backprop_joint(d_first)
+        d_roles = Roles(*map(np.zeros_like, roles))
+        scatter_add(d_roles.later_term, later, d_first)
+        scatter_add(d_roles.later_factor, later, d_product * earlier_factor)
+        scatter_add(d_roles.earlier_term, earlier, d_first)
+        scatter_add(d_roles.earlier_factor, earlier, d_product * later_factor)
+        return d_roles
+
+    return scores[:, 0], backprop
 
 
 def antecedent_probs(scores: np.ndarray) -> np.ndarray:
@@ -71,7 +114,7 @@ def antecedent_probs(scores: np.ndarray) -> np.ndarray:
     return softmax(np.hstack([np.zeros((len(scores), 1), scores.dtype), scores]))
 
 
-def Pointing() -> Model:
+def Pointing() -> Model[tuple[np.ndarray, np.ndarray], np.ndarray]:
     """((m, k) scores, (m, k) candidates) -> (m, POINTING_WIDTH).
 
     The chance that a mention points back, and how many mentions are expected to point at

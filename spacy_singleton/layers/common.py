@@ -7,6 +7,8 @@ import numpy as np
 from thinc.api import Model, NumpyOps
 
 Backprop = Callable[[Any], Any]
+MASKED = -1e4
+"""The score of a choice that is not open."""
 _OPS = NumpyOps()
 
 
@@ -60,12 +62,6 @@ def sigmoid(scores: np.ndarray) -> np.ndarray:
     return 0.5 + 0.5 * np.tanh(0.5 * scores)
 
 
-def blocks(count: int, size: int, is_train: bool) -> list[slice]:
-    """Slices that bound memory in prediction. Training keeps all for the backward pass anyway."""
-    size = max(count, 1) if is_train else size
-    return [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
-
-
 def init_layers(model: Model, X: Any = None, Y: Any = None) -> None:
     """Give first weights to the layers that have not been loaded with any."""
     for layer in model.layers:
@@ -76,7 +72,16 @@ def init_layers(model: Model, X: Any = None, Y: Any = None) -> None:
 def composite(name: str, forward: Callable, layers: dict[str, Model | None], **attrs: Any) -> Model:
     """A model of named layers, which `forward` gets with `get_ref` or `maybe_get_ref`."""
     present = [layer for layer in layers.values() if layer is not None]
-    return Model(name, forward, init=init_layers, layers=present, refs=layers, attrs=attrs)
+    dims = {"nO": attrs.pop("nO", None)}
+    return Model(
+        name, forward, init=init_layers, dims=dims, layers=present, refs=layers, attrs=attrs
+    )
+
+
+def connect(model: Model, **widths: int) -> Model:
+    """Tell a part the widths of what it will be given. It then knows its own, `nO`."""
+    model.attrs["connect"](model, **widths)
+    return model
 
 
 def span_means(X: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:

@@ -4,16 +4,48 @@ Thinc's CPU LSTM has wrong gradients, and its `bidirectional` does not reverse t
 """
 
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from thinc.api import Model
 
 from .common import Backprop, glorot, param, scatter_add
 
+_DIRECTIONS, _GATES = 2, 4
+_INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)
 
-def BiLSTM(name: str, *, width: int, nI: int) -> Model:
-    """((t, nI) table, (n,) sequences of its rows end to end, their lengths) -> (n, 2 * width).
+
+class Sequences(NamedTuple):
+    table: np.ndarray
+    """(t, nI) vectors."""
+    items: np.ndarray
+    """(n,) rows of the table: the sequences end to end."""
+    lengths: np.ndarray
+
+
+class _Packed(NamedTuple):
+    """The weights times -2, laid out for the steps, and the arrays that they were made from."""
+
+    input: np.ndarray
+    bias: np.ndarray
+    recurrent: np.ndarray
+    sources: list[np.ndarray]
+
+
+class _Step(NamedTuple):
+    """What the backward pass needs of one time step, each (direction, sequence, width)."""
+
+    input: np.ndarray
+    forget: np.ndarray
+    output: np.ndarray
+    candidate: np.ndarray
+    squashed_cell: np.ndarray
+    state_before: np.ndarray
+    cell_before: np.ndarray
+
+
+def BiLSTM(name: str, *, width: int, nI: int | None = None) -> Model[Sequences, np.ndarray]:
+    """Sequences -> (n, 2 * width).
 
     [i, f, o] = s and g = 2 s - 1, with s = sigmoid(2 (x W + h U + b)), so that one exponential
     serves all four gates. Both directions, and all sequences, advance together.
@@ -23,24 +55,42 @@ def BiLSTM(name: str, *, width: int, nI: int) -> Model:
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
-    width = model.get_dim("nO") // 2
-    bias = np.zeros((2, 1, 4 * width), "float32")
-    bias[..., width : 2 * width] = 0.5  # Remember, at first.
-    model.set_param("W", glorot(2, model.get_dim("nI"), 4 * width))
-    model.set_param("U", glorot(2, width, 4 * width) * 0.7)
-    model.set_param("b", bias)
+    width = model.get_dim("nO") // _DIRECTIONS
+    bias = np.zeros((_DIRECTIONS, 1, _GATES, width), "float32")
+    bias[:, :, _FORGET] = 0.5  # Remember, at first.
+    model.set_param("W", glorot(_DIRECTIONS, model.get_dim("nI"), _GATES * width))
+    model.set_param("U", glorot(_DIRECTIONS, width, _GATES * width) * 0.7)
+    model.set_param("b", bias.reshape(_DIRECTIONS, 1, -1))
 
 
-def _pack(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
-    """The rows in the order that each direction reads them, and where each time step begins.
+def _packed(model: Model, is_train: bool) -> _Packed:
+    """Kept from call to call, unless an optimizer may be changing the weights in place."""
+    W, U, b = sources = [param(model, name) for name in "WUb"]
+    learning = is_train or model.has_grad("W")
+    kept = model.attrs.get("packed")
+    if kept is not None and not learning and all(a is b for a, b in zip(kept.sources, sources)):
+        return kept
+    width = U.shape[1]
+    recurrent = U.reshape(_DIRECTIONS, width, _GATES, width).transpose(2, 0, 1, 3)
+    packed = _Packed(
+        np.hstack(-2 * W), np.hstack(-2 * b), np.ascontiguousarray(-2 * recurrent), sources
+    )
+    model.attrs["packed"] = None if learning else packed
+    return packed
+
+
+def _schedule(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
+    """The items in the order that each direction reads them, and where each time step begins.
 
     Longer sequences come first, so the ones still running are always a prefix.
     """
     order = np.argsort(-lengths, kind="stable")
-    starts, lengths = (np.cumsum(lengths) - lengths)[order], lengths[order]
+    starts = (np.cumsum(lengths) - lengths)[order]
+    lengths = lengths[order]
     step, sequence = np.nonzero(np.arange(lengths.max(initial=0))[:, None] < lengths)
-    rows = np.stack([starts[sequence] + step, starts[sequence] + lengths[sequence] - 1 - step])
-    return rows, [0, *np.cumsum(np.bincount(step)).tolist()]
+    forwards = starts[sequence] + step
+    backwards = starts[sequence] + lengths[sequence] - 1 - step
+    return np.stack([forwards, backwards]), [0, *np.cumsum(np.bincount(step)).tolist()]
 
 
 def _tanh(denominators: np.ndarray) -> np.ndarray:
@@ -51,62 +101,78 @@ def _tanh(denominators: np.ndarray) -> np.ndarray:
 
 
 @np.errstate(over="ignore", under="ignore")  # Dividing by infinity shuts a gate, as it should.
-def forward(
-    model: Model, inputs: tuple[np.ndarray, np.ndarray, np.ndarray], is_train: bool
-) -> tuple[np.ndarray, Backprop]:
+def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray, Backprop]:
     table, items, lengths = inputs
-    W, U = param(model, "W"), param(model, "U")
-    w = U.shape[1]
-    rows, bounds = _pack(lengths)
+    weights = _packed(model, is_train)
+    width = weights.recurrent.shape[-1]
+    order, bounds = _schedule(lengths)
     # A row of the table is multiplied once, however often it is read.
     used, places = np.unique(items, return_inverse=True)
-    X = np.hstack([table[used], np.ones((len(used), 1), table.dtype)])  # The 1 takes the bias.
-    projected = (X @ np.hstack(-2 * np.hstack([W, param(model, "b")]))).reshape(-1, w)
+    projected = (table if len(used) == len(table) else table[used]) @ weights.input
+    projected += weights.bias
+    projected = projected.reshape(-1, width)
     # Arrays are (gate, direction, sequence, width), so that each gate is one stretch of memory.
-    direction = np.arange(2)[:, None]
-    sources = 8 * places[rows] + 4 * direction + np.arange(4)[:, None, None]
-    recurrent = np.ascontiguousarray(-2 * U.reshape(2, w, 4, w).transpose(2, 0, 1, 3))
-    Y, targets, tape = np.empty((2 * len(items), w), projected.dtype), 2 * rows + direction, []
-    h = c = np.zeros((2, len(lengths), w), Y.dtype)
+    direction = np.arange(_DIRECTIONS)[:, None]
+    gate = np.arange(_GATES)[:, None, None]
+    sources = (places[order] * _DIRECTIONS + direction) * _GATES + gate
+    targets = order * _DIRECTIONS + direction
+    Y = np.empty((_DIRECTIONS * len(items), width), projected.dtype)
+    state = cell = np.zeros((_DIRECTIONS, len(lengths), width), Y.dtype)
+    tape = []
     for start, end in pairwise(bounds):
-        h_before, c_before = h[:, : end - start], c[:, : end - start]
-        z = projected.take(sources[..., start:end], axis=0)
+        state_before = state[:, : end - start]
+        cell_before = cell[:, : end - start]
+        inverses = projected.take(sources[..., start:end], axis=0)  # Soon 1 / s for each gate.
         if start:
-            z += h_before @ recurrent
-        np.exp(z, out=z)
-        z += 1
-        g = _tanh(z[3])
-        c = c_before / z[1]
-        c += g / z[0]
-        out = -2 * c
-        np.exp(out, out=out)
-        out += 1
-        h = _tanh(out) / z[2]
-        Y[targets[:, start:end]] = h
+            inverses += state_before @ weights.recurrent
+        np.exp(inverses, out=inverses)
+        inverses += 1
+        candidate = _tanh(inverses[_CELL])
+        cell = cell_before / inverses[_FORGET]
+        cell += candidate / inverses[_INPUT]
+        squashed = -2 * cell
+        np.exp(squashed, out=squashed)
+        squashed += 1
+        state = _tanh(squashed) / inverses[_OUTPUT]
+        Y[targets[:, start:end]] = state
         if is_train:
-            tape.append((*1 / z[:3], g, out, h_before, c_before))
+            i, f, o = 1 / inverses[:_CELL]
+            tape.append(_Step(i, f, o, candidate, squashed, state_before, cell_before))
 
     def backprop(dY: np.ndarray) -> np.ndarray:
-        dH = np.stack([dY[rows[0], :w], dY[rows[1], w:]])
-        dC, H_before = np.zeros((2, *dH.shape), Y.dtype)
-        d_gates = np.empty((2, len(items), 4 * w), Y.dtype)
-        UT = np.ascontiguousarray(U.transpose(0, 2, 1))
-        for step, (i, f, o, g, out, h_before, c_before) in reversed(list(enumerate(tape))):
-            now = slice(bounds[step], bounds[step + 1])
-            dc = dC[:, now] + dH[:, now] * o * (1 - out * out)
-            dz = d_gates[:, now]
-            dz[..., :w] = dc * g * 2 * i * (1 - i)
-            dz[..., w : 2 * w] = dc * c_before * 2 * f * (1 - f)
-            dz[..., 2 * w : 3 * w] = dH[:, now] * out * 2 * o * (1 - o)
-            dz[..., 3 * w :] = dc * i * (1 - g * g)
-            if step:
-                before = slice(bounds[step - 1], bounds[step - 1] + now.stop - now.start)
-                dC[:, before] += dc * f
-                dH[:, before] += dz @ UT
-                H_before[:, now] = h_before
-        model.inc_grad("W", table[items[rows]].transpose(0, 2, 1) @ d_gates)
-        model.inc_grad("U", H_before.transpose(0, 2, 1) @ d_gates)
+        d_states = np.stack([dY[order[0], :width], dY[order[1], width:]])
+        d_gates = _backprop_steps(model, tape, bounds, d_states)
+        read = items[order]
+        model.inc_grad("W", table[read].transpose(0, 2, 1) @ d_gates)
         model.inc_grad("b", d_gates.sum(axis=1, keepdims=True))
-        return scatter_add(np.zeros_like(table), items[rows], d_gates @ W.transpose(0, 2, 1))
+        d_read = d_gates @ param(model, "W").transpose(0, 2, 1)
+        return scatter_add(np.zeros_like(table), read, d_read)
 
-    return Y.reshape(-1, 2 * w), backprop
+    return Y.reshape(-1, _DIRECTIONS * width), backprop
+
+
+def _backprop_steps(
+    model: Model, tape: list[_Step], bounds: list[int], d_states: np.ndarray
+) -> np.ndarray:
+    """From the (direction, item, width) gradient of the states to that of the gates' inputs."""
+    _, count, width = d_states.shape
+    d_cells = np.zeros_like(d_states)
+    states_before = np.zeros_like(d_states)
+    d_gates = np.empty((_DIRECTIONS, count, _GATES, width), d_states.dtype)
+    flat = d_gates.reshape(_DIRECTIONS, count, _GATES * width)
+    transposed = np.ascontiguousarray(param(model, "U").transpose(0, 2, 1))
+    for number, step in reversed(list(enumerate(tape))):
+        i, f, o, g, squashed = step[:5]
+        now = slice(bounds[number], bounds[number + 1])
+        d_cell = d_cells[:, now] + d_states[:, now] * o * (1 - squashed * squashed)
+        d_gates[:, now, _INPUT] = d_cell * g * 2 * i * (1 - i)
+        d_gates[:, now, _FORGET] = d_cell * step.cell_before * 2 * f * (1 - f)
+        d_gates[:, now, _OUTPUT] = d_states[:, now] * squashed * 2 * o * (1 - o)
+        d_gates[:, now, _CELL] = d_cell * i * (1 - g * g)
+        if number:
+            before = slice(bounds[number - 1], bounds[number - 1] + now.stop - now.start)
+            d_cells[:, before] += d_cell * f
+            d_states[:, before] += flat[:, now] @ transposed
+            states_before[:, now] = step.state_before
+    model.inc_grad("U", states_before.transpose(0, 2, 1) @ flat)
+    return flat

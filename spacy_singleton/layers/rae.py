@@ -16,11 +16,9 @@ from .dense import Dense
 
 Spans = tuple[np.ndarray, np.ndarray, np.ndarray]
 """(n, width) vectors of words, and the (m,) starts and (m,) ends of spans over them."""
-MAX_WORDS = 48
-"""Of a longer span only the last words are composed: earlier ones have faded by then."""
 
 
-def RAE(*, width: int | None, decoder: bool = True) -> Model:
+def RAE(*, width: int | None, decoder: bool = True) -> Model[Spans, np.ndarray]:
     """`Spans` -> (m, width). All the spans are composed together, a word at a time.
 
     With no width, its weights must be loaded.
@@ -56,8 +54,9 @@ def _compose(
     model: Model, inputs: Spans, is_train: bool, errors: list[float] | None
 ) -> tuple[np.ndarray, Backprop]:
     X, starts, ends = inputs
-    starts, width = np.maximum(starts, ends - MAX_WORDS), X.shape[1]
-    Y, tape = X[starts], []
+    width = X.shape[1]
+    Y = X[starts]
+    tape = []
     for covered, (growing, words) in enumerate(_steps(starts, ends), 1):
         pair = np.hstack([Y[growing], X[words]])
         parent, backprop_encoder = model.get_ref("encoder")(pair, is_train)

@@ -8,7 +8,7 @@ from thinc.api import Model
 from .common import Backprop, param, scatter_add
 
 
-def HashedTable(name: str, *, nO: int, rows: int) -> Model:
+def HashedTable(name: str, *, nO: int, rows: int) -> Model[np.ndarray, np.ndarray]:
     """(n, k) hashes -> (n, nO), the sum of the k rows."""
     return Model(name, forward, init=init, dims={"nO": nO, "nV": rows}, params={"E": None})
 

@@ -8,7 +8,7 @@ from thinc.api import Model
 from .common import Backprop, no_gradient, param
 
 
-def FrozenVectors(*, nO: int | None = None) -> Model:
+def FrozenVectors(*, nO: int | None = None) -> Model[np.ndarray, np.ndarray]:
     """(n,) hashes of words -> (n, nO). An unknown word gets the mean vector, the last row."""
     params = {"keys": None, "vectors": None}
     return Model("vectors", forward, init=init, dims={"nO": nO}, params=params)

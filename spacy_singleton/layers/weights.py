@@ -10,36 +10,61 @@ from thinc.api import Model
 Weights = dict[str, np.ndarray]
 
 
-def _named(model: Model) -> Iterator[tuple[Model, dict[str, str]]]:
-    """Each layer that has weights, and the saved name of each of its parameters."""
+def own_layers(model: Model) -> Iterator[Model]:
+    """Our own layers, and in place of any others the layer that holds them."""
+    theirs = {id(n) for each in model.walk() if is_foreign(each) for n in each.layers[0].walk()}
+    return (node for node in model.walk() if id(node) not in theirs)
+
+
+def is_foreign(node: Model) -> bool:
+    """Whether it wraps a model that is not ours, which is saved in Thinc's own msgpack form."""
+    return bool(node.attrs.get("foreign"))
+
+
+def _named(model: Model) -> Iterator[tuple[str, Model]]:
+    """Each layer that has weights, under its saved name."""
     seen: Counter[str] = Counter()
-    for node in model.walk():
-        if node.param_names:
+    for node in own_layers(model):
+        if node.param_names or is_foreign(node):
             seen[node.name] += 1
-            name = node.name if seen[node.name] == 1 else f"{node.name}#{seen[node.name]}"
-            yield node, {param: f"{name}.{param}" for param in node.param_names}
+            yield node.name if seen[node.name] == 1 else f"{node.name}#{seen[node.name]}", node
 
 
 def get_weights(model: Model) -> Weights:
-    return {
-        name: np.asarray(node.get_param(param))
-        for node, names in _named(model)
-        for param, name in names.items()
-        if node.has_param(param)
-    }
+    weights = {}
+    for name, node in _named(model):
+        if is_foreign(node):
+            weights[f"{name}.thinc"] = np.frombuffer(node.layers[0].to_bytes(), "uint8")
+        for param in filter(node.has_param, node.param_names):
+            weights[f"{name}.{param}"] = np.asarray(node.get_param(param))
+    return weights
 
 
 def set_weights(model: Model, weights: Mapping[str, np.ndarray]) -> list[str]:
     """Load every layer whose arrays are there and fit. Return the names of the other layers."""
     missing = []
-    for node, names in _named(model):
-        arrays = {param: weights[name] for param, name in names.items() if name in weights}
-        if len(arrays) == len(names) and _fits(node, arrays):
-            for param, array in arrays.items():
-                node.set_param(param, array)
-        else:
+    for name, node in _named(model):
+        load = _load_foreign if is_foreign(node) else _load
+        if not load(node, name, weights):
             missing.append(node.name)
     return missing
+
+
+def _load_foreign(node: Model, name: str, weights: Mapping[str, np.ndarray]) -> bool:
+    data = weights.get(f"{name}.thinc")
+    if data is None or not node.layers[0].can_from_bytes(data.tobytes(), strict=False):
+        return False
+    node.layers[0].from_bytes(data.tobytes())
+    return True
+
+
+def _load(node: Model, name: str, weights: Mapping[str, np.ndarray]) -> bool:
+    arrays = {p: weights[f"{name}.{p}"] for p in node.param_names if f"{name}.{p}" in weights}
+    if len(arrays) < len(node.param_names) or not _fits(node, arrays):
+        return False
+    for param, array in arrays.items():
+        node.set_param(param, array)
+    return True
 
 
 def _fits(node: Model, arrays: Weights) -> bool:

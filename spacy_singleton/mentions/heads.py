@@ -3,7 +3,7 @@
 import numpy as np
 from spacy.tokens import Span
 
-from .lexicon import KIND
+from .profile import KIND
 from .words import Words
 
 _LOOK_AT = 64

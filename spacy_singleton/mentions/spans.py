@@ -23,6 +23,17 @@ class Mentions:
     def __getitem__(self, rows: np.ndarray | slice) -> "Mentions":
         return Mentions(self.starts[rows], self.ends[rows], self.heads[rows])
 
+    def shifted(self, steps: int) -> "Mentions":
+        return Mentions(self.starts + steps, self.ends + steps, self.heads + steps)
+
+    @classmethod
+    def concatenate(cls, parts: Sequence["Mentions"]) -> "Mentions":
+        return cls(
+            np.concatenate([part.starts for part in parts]),
+            np.concatenate([part.ends for part in parts]),
+            np.concatenate([part.heads for part in parts]),
+        )
+
     @property
     def keys(self) -> np.ndarray:
         """One number for each span, which sorts as the spans do."""

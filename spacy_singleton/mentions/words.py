@@ -1,16 +1,21 @@
-"""A batch of Docs as arrays over their words. Whitespace tokens are left out here."""
+"""A batch of Docs as arrays over their words."""
 
-import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
-from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
-from .lexicon import KIND, PRONOUNS, Lexicon
+from .limits import Limits
+from .profile import CLASS, KIND, PRONOUNS, Profile, Spelling, normalise
+from .tokens import see
 
-_BLANK_LINE = re.compile(r"\n.*\n|\r[^\n]*\r|\u2029", re.DOTALL)
+_HASHES = 4  # The first fields of a Spelling.
+
+
+@cache
+def _flags_of(kinds: tuple[str, ...]) -> np.ndarray:
+    return np.array([kind in kinds for kind in KIND])
 
 
 class Words:
@@ -18,76 +23,98 @@ class Words:
 
     Only the tokens' text and spacing are read, so that the host pipeline changes nothing.
 
-    doc, token, type (N,): each word's Doc, its index in that Doc, and its spelling.
+    doc, token, type (N,): each word's Doc, its token in that Doc, and its spelling.
+    primary (N,): false for a mark that the tokenizer left glued to a word.
     bounds (D + 1,): where each Doc starts.
     hashes (T, 4): the lower case, stem, suffix and shape of each spelling.
-    lower, stem, kind, capital, initial, acronym (N,): see `Lexicon.describe`.
+    lower, stem, kind, capital, initial, acronym, classes, contrast (N,): see `Spelling`.
     """
 
-    def __init__(self, docs: Sequence[Doc], lexicon: Lexicon) -> None:
-        self.docs, self.lexicon = docs, lexicon
-        sizes = [len(doc) for doc in docs]
-        arrays = [doc.to_array([ORTH, SPACY]).reshape(-1, 2) for doc in docs]
-        tokens = np.concatenate([np.zeros((0, 2), "uint64"), *arrays])
-        owner = np.repeat(np.arange(len(docs)), sizes)
-        orths, first, spelling = np.unique(tokens[:, 0], return_index=True, return_inverse=True)
-        strings = [doc.vocab.strings for doc in docs]
-        self.texts = [strings[d][o] for d, o in zip(owner[first].tolist(), orths.tolist())]
-        blank = np.array([text.isspace() for text in self.texts], bool)
-        kept = np.flatnonzero(~blank[spelling])
-        self.doc, self.type = owner[kept], spelling[kept]
-        self.token = kept - np.cumsum([0, *sizes])[self.doc]
+    def __init__(self, docs: Sequence[Doc], profile: Profile, limits: Limits | None = None) -> None:
+        self.docs, self.profile, self.limits = docs, profile, limits or Limits()
+        seen = see(docs, profile)
+        self.texts, self.type = seen.texts, seen.type
+        self.doc, self.token, self.primary = seen.doc, seen.token, seen.primary
+        self.cues = seen.cues
         self.bounds = np.searchsorted(self.doc, np.arange(len(docs) + 1))
-        described = np.array([lexicon.describe(text) for text in self.texts], "uint64")
-        described = described.reshape(-1, 8)
-        self.hashes = described[:, :4]
-        self.lower, self.stem, self.initial, self.acronym = described[:, [0, 1, 6, 7]][self.type].T
-        self.kind = described[self.type, 4].astype(int)
-        self.capital = described[self.type, 5].astype(bool)
-        self.first = np.diff(self.doc, prepend=-1) > 0
-        after_blank = np.diff(kept, prepend=-1) > 1
-        self.space_before = self.first | after_blank | (tokens[kept - 1, 1] > 0)
-        breaks = np.array(
-            [b and bool(_BLANK_LINE.search(t)) for b, t in zip(blank, self.texts)], bool
-        )
-        self._after_blank_line = after_blank & breaks[spelling[kept - 1]]
+        self.first = np.zeros(len(self), bool)
+        self.first[self.bounds[self.bounds < len(self)]] = True
+        self.space_before = self.first | seen.space_before
+        described = np.array(list(map(profile.describe, self.texts)), "uint64")
+        described = described.reshape(-1, len(Spelling._fields))
+        self.hashes = described[:, :_HASHES]
+        columns = dict(zip(Spelling._fields, described.T))
+        self.lower = columns["lower"][self.type]
+        self.stem = columns["stem"][self.type]
+        self.initial = columns["initial"][self.type]
+        self.acronym = columns["acronym"][self.type]
+        self.kind = columns["kind"].astype(int)[self.type]
+        self.capital = columns["capital"].astype(bool)[self.type]
+        self.classes = columns["classes"].astype("int32")[self.type]
+        self.contrast = columns["contrast"].astype("int16")[self.type]
+        self._after_blank_line = seen.after_blank_line
+        self._after_break = seen.after_break
 
     def __len__(self) -> int:
         return len(self.doc)
 
     def is_kind(self, *kinds: str) -> np.ndarray:
-        return np.array([kind in kinds for kind in KIND])[self.kind]
+        return _flags_of(kinds)[self.kind]
+
+    def has(self, *classes: str) -> np.ndarray:
+        """Whether each word is in any of these lists."""
+        return (self.classes & sum(CLASS[name] for name in classes)) != 0
+
+    def spelt(self, start: int, end: int) -> list[str]:
+        return [normalise(self.texts[spelling]) for spelling in self.type[start:end].tolist()]
 
     @cached_property
     def pronoun(self) -> np.ndarray:
         return self.is_kind(*PRONOUNS)
 
     @cached_property
+    def content(self) -> np.ndarray:
+        return self.kind == KIND["content"]
+
+    @cached_property
+    def opens_block(self) -> np.ndarray:
+        """Whether a document, a paragraph, a heading, an item or a turn begins at each word."""
+        return self.first | self._after_break
+
+    @cached_property
     def sentence(self) -> np.ndarray:
-        """Each word's sentence, told by punctuation alone, so that line ends do not matter."""
+        """Each word's sentence, told by punctuation and layout. Wrapping does not matter."""
         stop = self.is_kind("stop")
         closer = self.is_kind("closer") | (self.is_kind("quote") & ~self.space_before)
         last_real = np.maximum.accumulate(np.where(closer & ~self.first, 0, np.arange(len(self))))
-        return np.cumsum(self.first | (np.roll(stop[last_real], 1) & ~stop & ~closer)) - 1
+        after_stop = before(stop[last_real]) & ~stop & ~closer
+        return np.cumsum(self.opens_block | after_stop) - 1
+
+    @cached_property
+    def sentence_starts(self) -> np.ndarray:
+        return np.flatnonzero(self.first | (self.sentence != before(self.sentence)))
 
     @cached_property
     def segment(self) -> np.ndarray:
-        """What no mention crosses: sentences, and paragraphs that open with a capital."""
-        return self.sentence + np.cumsum(self._after_blank_line & self.capital)
+        """A mention's edges and head share one: a sentence, cut where a paragraph opens with a
+        capital. A glued mark has one of its own, so that it is the edge of nothing.
+        """
+        segment = self.sentence + np.cumsum(self._after_blank_line & self.capital)
+        return np.where(self.primary, segment, -1 - np.arange(len(self)))
 
     @cached_property
     def quotation(self) -> np.ndarray:
         """A number for each stretch between quotation marks, and 0 outside them."""
         quote = self.is_kind("quote")
-        opens = quote & self.space_before & ~np.roll(self.space_before, -1)
+        opens = quote & self.space_before & ~after(self.space_before)
         latest = np.maximum.accumulate(np.where(quote | self.first, np.arange(len(self)), 0))
         return np.where(opens[latest], latest + 1, 0)
 
-    def pieces(self, limit: int) -> np.ndarray:
-        """The lengths of the sentences, those over `limit` words being cut up."""
-        starts = np.flatnonzero(np.diff(self.sentence, prepend=-1))
-        cuts = np.flatnonzero((np.arange(len(self)) - starts[self.sentence]) % limit == 0)
-        return np.diff(cuts, append=len(self))
+    @cached_property
+    def piece_starts(self) -> np.ndarray:
+        """Where the sentences start, and the pieces of those that are too long."""
+        place = np.arange(len(self)) - self.sentence_starts[self.sentence]
+        return np.flatnonzero(place % self.limits.piece_words == 0)
 
     def column(self, attr: str) -> np.ndarray:
         """An annotation of the host pipeline, such as TAG, for each word."""
@@ -107,3 +134,12 @@ class Words:
         """The words `steps` away from each of `words`, or -1 beyond the Doc's edges."""
         places, doc = words[:, None] + steps, self.doc[words][:, None]
         return np.where((places >= self.bounds[doc]) & (places < self.bounds[doc + 1]), places, -1)
+
+
+def before(values: np.ndarray) -> np.ndarray:
+    """Each item's left neighbour. It is `np.roll`, which is slow on short arrays."""
+    return np.concatenate([values[-1:], values[:-1]])
+
+
+def after(values: np.ndarray) -> np.ndarray:
+    return np.concatenate([values[1:], values[:1]])

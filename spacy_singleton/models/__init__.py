@@ -1,1 +1,1 @@
-"""One registered architecture a file, each from a `Batch` to `Scores`."""
+"""The architectures, each from a `Batch` to `Scores`, and the parts that they are built from."""

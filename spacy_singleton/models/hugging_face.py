@@ -1,7 +1,10 @@
 """Run a frozen Hugging Face encoder over words. PyTorch is imported only when it first runs."""
 
 import hashlib
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -12,55 +15,112 @@ from thinc.api import get_current_ops
 
 from ..core.errors import InputError, require
 from ..core.output import whole_file
+from ..mentions.limits import Limits
 
-WINDOW, MARGIN = 500, 48
-"""In word pieces. A window gives states only for pieces at least MARGIN from a cut edge."""
-_WORD_CHARACTERS = 40  # At four pieces a character at worst, a word then fits any window.
+Text = list[tuple[str, bool]]
+"""A document's words, and whether a space comes before each."""
+_WORD_CHARACTERS = 40
+_SPECIAL_POSITIONS = 4  # The two marks at a window's ends, and the two that RoBERTa sets aside.
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    revision: str | None
+    stand_in: str | None = None
+    """Where this machine has its copy, if not under the name. It is never saved."""
+
+    def __str__(self) -> str:
+        return self.stand_in or self.name
 
 
 def word_states(
-    name: str, layers: list[int], words: list[str], space_before: list[bool], folder: str | None
+    source: Source, layers: list[int], text: Text, limits: Limits, folder: str | None
 ) -> Iterator[np.ndarray]:
     """Blocks of (words, len(layers) * width) states for one document, each a mean of pieces.
 
     States are kept in `folder`, if one is given, so that training runs the encoder only once.
     """
-    if not words:
+    if not text:
         return
     if not folder:
-        yield from _run(name, layers, words, space_before)
+        yield from _run(source, layers, text, limits)
         return
-    key = hashlib.sha256(repr((name, words, space_before)).encode()).hexdigest()[:24]
+    made_from = source, text, limits.window_pieces, limits.margin_pieces
+    key = hashlib.sha256(repr(made_from).encode()).hexdigest()[:24]
     paths = [Path(folder) / f"{key}-{layer}.npy" for layer in layers]
     if not all(path.exists() for path in paths):
-        states = np.vstack(list(_run(name, layers, words, space_before))).astype("float16")
+        states = np.vstack(list(_run(source, layers, text, limits))).astype("float16")
         for path, part in zip(paths, np.hsplit(states, len(layers))):
             with whole_file(path) as stream:
                 np.save(stream, part)
     yield np.hstack([np.load(path) for path in paths], dtype="float32")
 
 
-@cache
-def _load(name: str, depth: int, device: str) -> tuple[Any, Any]:
-    torch, transformers = require("torch", "transformers"), require("transformers", "transformers")
-    verbosity = transformers.logging.get_verbosity()
-    transformers.logging.set_verbosity_error()  # It would list the layers that are left out.
+@contextmanager
+def _loading(source: Source) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Gives the library, kept quiet, and the arguments that name the source to it."""
+    require("torch", "transformers")
+    transformers = require("transformers", "transformers")
+    logging = transformers.logging
+    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()  # It would list the layers that are left out.
+    if not sys.stderr.isatty():
+        logging.disable_progress_bar()
+    revision = source.revision if str(source) == source.name else None
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-        encoder = transformers.AutoModel.from_pretrained(
-            name, num_hidden_layers=depth, use_safetensors=True
-        )
+        yield transformers, {"pretrained_model_name_or_path": str(source), "revision": revision}
     except (OSError, ValueError) as error:
         raise InputError(
-            f"The encoder {name} cannot be loaded: {str(error).splitlines()[0]} Check the name "
+            f"The encoder {source} cannot be loaded: {str(error).splitlines()[0]} Check the name "
             "and the connection, or give a folder that holds it as the detector's `encoder`."
         ) from None
     finally:
-        transformers.logging.set_verbosity(verbosity)
+        logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()
+
+
+@cache
+def _config(source: Source) -> Any:
+    with _loading(source) as (transformers, place):
+        return transformers.AutoConfig.from_pretrained(**place)
+
+
+def resolved_revision(source: Source) -> str | None:
+    """The commit that a name on the hub stands for today. A folder has none."""
+    if source.stand_in or Path(source.name).is_dir():
+        return None
+    with _loading(source) as (transformers, _):
+        return Path(transformers.utils.cached_file(source.name, "config.json")).parent.name
+
+
+@cache
+def _load(source: Source, depth: int, device: str) -> tuple[Any, Any]:
+    with _loading(source) as (transformers, place):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(**place)
+        name = place.pop("pretrained_model_name_or_path")
+        encoder = transformers.AutoModel.from_pretrained(
+            name, num_hidden_layers=depth, use_safetensors=True, **place
+        )
     # Half precision is twice as fast where the processor has it, and far slower elsewhere.
+    torch = require("torch", "transformers")
     capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
     half = device == "cpu" and capabilities.get("avx512_bf16")
     return tokenizer, encoder.to(device, torch.bfloat16 if half else torch.float32).eval()
+
+
+def _window(source: Source, layers: list[int], limits: Limits) -> tuple[int, int]:
+    """The window and its margin in word pieces, made smaller for an encoder with few positions."""
+    config = _config(source)
+    if not 0 <= min(layers) <= max(layers) <= config.num_hidden_layers:
+        raise InputError(
+            f"The encoder {source} has layers 0 to {config.num_hidden_layers}, and this model "
+            f"reads {layers}. Name layers that it has, or another encoder."
+        )
+    positions = getattr(config, "max_position_embeddings", None) or sys.maxsize
+    window = min(limits.window_pieces, positions - _SPECIAL_POSITIONS)
+    return window, min(limits.margin_pieces, window // 8)
 
 
 def _device() -> str:
@@ -69,27 +129,26 @@ def _device() -> str:
     return {"cupy": f"cuda:{getattr(ops, 'device_id', 0)}", "mps": "mps"}.get(ops.name, "cpu")
 
 
-def _pieces(tokenizer: Any, words: list[str], space_before: list[bool]) -> list[list[int]]:
-    spelt = [" " * space + word[:_WORD_CHARACTERS] for word, space in zip(words, space_before)]
+def _pieces(tokenizer: Any, text: Text, most: int) -> list[list[int]]:
+    spelt = [" " * space + word[:_WORD_CHARACTERS] for word, space in text]
     distinct = list(dict.fromkeys(spelt))
     ids = tokenizer(distinct, add_special_tokens=False, split_special_tokens=True)["input_ids"]
-    known = {word: pieces or [tokenizer.unk_token_id] for word, pieces in zip(distinct, ids)}
+    known = {word: pieces[:most] or [tokenizer.unk_token_id] for word, pieces in zip(distinct, ids)}
     return [known[word] for word in spelt]
 
 
-def _run(
-    name: str, layers: list[int], words: list[str], space_before: list[bool]
-) -> Iterator[np.ndarray]:
+def _run(source: Source, layers: list[int], text: Text, limits: Limits) -> Iterator[np.ndarray]:
     torch, device = require("torch", "transformers"), _device()
-    tokenizer, encoder = _load(name, max(layers), device)
-    pieces = _pieces(tokenizer, words, space_before)
+    window, margin = _window(source, layers, limits)
+    tokenizer, encoder = _load(source, max(*layers, 1), device)
+    pieces = _pieces(tokenizer, text, most=window - 2 * margin)  # So that a word fits any window.
     flat = [piece for word in pieces for piece in word]
     bounds = np.array([0, *accumulate(map(len, pieces))])
     first = 0
-    while first < len(words):
-        start = max(bounds[first] - MARGIN, 0)
-        end = min(start + WINDOW, len(flat))
-        last = np.searchsorted(bounds, end - MARGIN * (end < len(flat)), side="right") - 1
+    while first < len(text):
+        start = max(bounds[first] - margin, 0)
+        end = min(start + window, len(flat))
+        last = np.searchsorted(bounds, end - margin * (end < len(flat)), side="right") - 1
         ids = [tokenizer.cls_token_id, *flat[start:end], tokenizer.sep_token_id]
         with torch.inference_mode():
             output = encoder(torch.tensor([ids], device=device), output_hidden_states=True)

@@ -1,15 +1,20 @@
-"""What every architecture takes and gives."""
+"""What every architecture takes and gives, and how it is registered."""
 
 import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from thinc.api import Model, NumpyOps
 
 from ..core.errors import InputError
+from ..features.analysis import Analysis
+from ..layers.weights import own_layers
+from ..mentions import first_release
+from ..mentions.limits import Limits
+from ..mentions.profile import get_profile
 from ..mentions.spans import Mentions
 from ..mentions.words import Words
 
@@ -33,15 +38,22 @@ class Batch:
         return self.mentions
 
 
-@dataclass
-class Found:
-    """What a model's own finder saw."""
+class Encoded(NamedTuple):
+    """Word n has the vector `table[rows[n]]`, so words of one spelling may share a row."""
+
+    table: np.ndarray
+    rows: np.ndarray
+    states: np.ndarray | None = None
+    """(N, .): what is to be added to each word's state, by an encoder that sees context."""
+
+
+class Guesses(NamedTuple):
+    """What a finder saw, in training."""
 
     head_logits: np.ndarray  # (N,)
     heads: np.ndarray  # (H,), sorted
-    boundaries: np.ndarray  # (H, LEFT + RIGHT)
-    head_probs: np.ndarray  # (M,)
-    boundary_probs: np.ndarray  # (M,)
+    starts: np.ndarray  # (H, left): scores, going back from the head
+    ends: np.ndarray  # (H, right)
 
 
 @dataclass
@@ -49,9 +61,13 @@ class Scores:
     mentions: Mentions
     logits: np.ndarray
     """(M, 2): the log odds of being coreferent, and of being anaphoric."""
-    found: Found | None = None
+    head_probs: np.ndarray | None = None
+    boundary_probs: np.ndarray | None = None
+    """(M,) each, for mentions that the model found itself."""
+    guesses: Guesses | None = None
     candidates: np.ndarray | None = None  # (M, K), padded with -1
     antecedents: np.ndarray | None = None  # (M, K)
+    analysis: Analysis | None = None
 
 
 @dataclass
@@ -64,10 +80,13 @@ class Gradients:
     antecedents: np.ndarray | None = None
 
 
-def architecture(name: str) -> Callable[[Build], Build]:
-    """Make a built model remember its name and settings, so that it can be saved with them.
+def _as_config(value: Any) -> Any:
+    return value.attrs.get("config") if isinstance(value, Model) else value
 
-    Every architecture has the settings `task` and `lexicon`.
+
+def part(name: str) -> Callable[[Build], Build]:
+    """Make a built model remember its registered name and settings, so that it can be saved with
+    them. Its config is None if it holds a model that is not ours.
     """
 
     def decorate(build: Build) -> Build:
@@ -75,14 +94,43 @@ def architecture(name: str) -> Callable[[Build], Build]:
         def wrapper(**settings: Any) -> Model:
             bound = inspect.signature(build).bind(**settings)
             bound.apply_defaults()
-            task = bound.arguments["task"]
+            model = build(**settings)
+            config = {key: _as_config(value) for key, value in bound.arguments.items()}
+            known = all(config[key] is not None for key in settings if isinstance(settings[key], Model))
+            model.attrs["config"] = {"@architectures": name, **config} if known else None
+            model.attrs["settings"] = config
+            for node in own_layers(model):  # They stay on the CPU after prefer_gpu().
+                node.ops = NumpyOps()
+            return model
+
+        return cast(Build, wrapper)
+
+    return decorate
+
+
+def architecture(name: str) -> Callable[[Build], Build]:
+    """A `part` that is a whole model, with its profile and limits in its attrs.
+
+    Those of the first release take a `lexicon` in place of both. A detector also has `task`.
+    """
+
+    def decorate(build: Build) -> Build:
+        recorded = part(name)(build)
+
+        @functools.wraps(build)
+        def wrapper(**given: Any) -> Model:
+            model = recorded(**given)
+            settings = model.attrs["settings"]
+            task = settings.get("task", "both")
             if task not in (*TASKS, "both"):
                 raise InputError(f"task must be singleton, anaphoric or both, not {task!r}.")
-            model = build(**settings)
-            model.attrs["config"] = {"@architectures": name, **bound.arguments}
             model.attrs["tasks"] = [each for each in TASKS if task in (each, "both")]
-            for node in model.walk():  # Our layers stay on the CPU after prefer_gpu().
-                node.ops = NumpyOps()
+            if "lexicon" in settings:
+                model.attrs["profile"] = first_release.profile_of(settings["lexicon"])
+                model.attrs["limits"] = first_release.LIMITS
+            else:
+                model.attrs["profile"] = get_profile(settings["profile"])
+                model.attrs["limits"] = Limits.from_dict(settings["limits"] or {})
             return model
 
         return cast(Build, wrapper)

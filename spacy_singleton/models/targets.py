@@ -1,38 +1,48 @@
 """What a batch should have given, read from labelled Docs.
 
-A Doc's `gold_mentions` group, if it has one, lists every mention. Its attrs may give `heads`,
-say that `labelled` is false, say that the list is `partial` (only some kinds of mention, with
-boundaries that are not ours), or hold a teacher's probabilities in place of the clusters.
+A Doc's `gold_mentions` group, if it has one, lists the mentions that its `Supervision` knows.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..core.clusters import get_clusters, gold_labels, marks_singletons, offsets
-from ..core.probabilities import GOLD_KEY, group_array
+from ..core.clusters import get_clusters, gold_labels
+from ..core.probabilities import GOLD_KEY
+from ..core.table import NONE, MentionTable
 from ..mentions.heads import parsed_head
 from ..mentions.spans import Mentions, from_tokens, lookup
 from ..mentions.words import Words
+from .supervision import Supervision
 
-TOP_ANTECEDENTS = 5
+
+class Labels(NamedTuple):
+    """Of T mentions. A teacher's are probabilities."""
+
+    weight: np.ndarray  # (T,): of being a mention
+    labels: np.ndarray  # (T, 2): of being coreferent, and anaphoric
+    cluster: np.ndarray  # (T,): -1 for none
+    links: np.ndarray  # (T, K): a teacher's antecedents, -1 for none
+    link_probs: np.ndarray  # (T, K)
 
 
 @dataclass
 class Targets:
     mentions: Mentions
-    weight: np.ndarray  # (T,): the probability of being a mention
-    labels: np.ndarray  # (T, 2): of being coreferent, and anaphoric
-    cluster: np.ndarray  # (T,): -1 for none
-    links: np.ndarray  # (T, TOP_ANTECEDENTS): a teacher's antecedents, -1 for none
-    link_probs: np.ndarray  # (T, TOP_ANTECEDENTS)
-    labelled: np.ndarray  # (D,): whether coreference is known
-    taught: np.ndarray  # (D,): whether it comes from a teacher
-    partial: np.ndarray  # (D,): whether it is known only of the listed mentions
-    complete: np.ndarray  # (D,): whether a word that heads no listed mention heads none
+    weight: np.ndarray
+    labels: np.ndarray
+    cluster: np.ndarray
+    links: np.ndarray
+    link_probs: np.ndarray
+    supervision: list[Supervision]
+    """One for each Doc. The other arrays are as in `Labels`."""
+
+    def docs_with(self, *kinds: Supervision) -> np.ndarray:
+        return np.array([kind in kinds for kind in self.supervision], bool)
 
     def match(self, mentions: Mentions, by_head: bool) -> np.ndarray:
         """For each mention, the target with its span or else its head, or -1."""
@@ -49,63 +59,57 @@ class Targets:
 
 def get_targets(words: Words, examples: Sequence[Example], every_mention: bool = True) -> Targets:
     """Without `every_mention`, the clusters alone are read, and each of their spans counts."""
-    read = [_read(example.reference, every_mention) for example in examples]
-    spans = [_align(example, doc["spans"]) for example, doc in zip(examples, read)]
-    mentions, became = from_tokens(words, spans)
-    sizes = [len(rows) for rows in spans]
-    shift = np.repeat(np.cumsum(sizes) - sizes, sizes)
+    docs = [example.reference for example in examples]
+    tables = [_table(doc, every_mention) for doc in docs]
+    spans = [np.column_stack([table.spans, table.heads]) for table in tables]
+    mentions, became = from_tokens(words, [_align(*pair) for pair in zip(examples, spans)])
     source = np.zeros(len(mentions), int)
     source[became[became >= 0]] = np.flatnonzero(became >= 0)
-
-    def column(name: str) -> np.ndarray:
-        return np.concatenate([doc[name] for doc in read])[source]
-
-    cluster, links = column("cluster"), column("links")
-    flags = (
-        np.array([doc[name] for doc in read])
-        for name in ("labelled", "taught", "partial", "complete")
-    )
-    return Targets(
-        mentions,
-        column("weight").astype("float32"),
-        column("labels").astype("float32"),
-        np.where(cluster < 0, -1, cluster + shift[source]),
-        np.where(links < 0, -1, became[np.maximum(links, 0) + shift[source][:, None]]),
-        column("link_probs").astype("float32"),
-        *flags,
-    )
+    width = max(t.antecedents.shape[1] if t.antecedents is not None else 1 for t in tables)
+    firsts = np.cumsum([0, *map(len, tables)]).tolist()
+    parts = [_labels(doc, table, first, width) for doc, table, first in zip(docs, tables, firsts)]
+    joined = Labels(*(np.concatenate(column)[source] for column in zip(*parts)))
+    joined = joined._replace(links=np.append(became, NONE)[joined.links])
+    kinds = [Supervision.of(doc) for doc in docs]
+    if not every_mention:
+        kinds = [kind if kind is Supervision.PARTIAL else Supervision.CLUSTERS for kind in kinds]
+    return Targets(mentions, *joined, kinds)
 
 
-def _read(doc: Doc, every_mention: bool) -> dict:
-    clusters, group = get_clusters(doc), doc.spans.get(GOLD_KEY) if every_mention else None
-    cluster_of = {mention: n for n, cluster in enumerate(clusters) for mention in cluster}
-    spans = sorted(cluster_of) if group is None else offsets(group)
-    count, partial = len(spans), group is not None and group.attrs.get("partial", False)
+def _table(doc: Doc, every_mention: bool) -> MentionTable:
+    if GOLD_KEY in doc.spans and (every_mention or Supervision.of(doc) is Supervision.PARTIAL):
+        table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
+    else:
+        spans = sorted({mention for cluster in get_clusters(doc) for mention in cluster})
+        table = MentionTable(np.array(spans, int).reshape(-1, 2), np.full(len(spans), NONE))
+    if (table.heads == NONE).any() and doc.has_annotation("DEP"):
+        table.heads = np.array([parsed_head(doc[start:end]) for start, end in table.spans.tolist()])
+    return table
 
-    def attr(name: str, default: np.ndarray) -> np.ndarray:
-        values = None if group is None else group_array(group, name)
-        return default if values is None else values.reshape(default.shape)
 
-    heads = attr("heads", np.full(count, -1))
-    if (heads < 0).any() and doc.has_annotation("DEP"):
-        heads = np.array([parsed_head(doc[start:end]) for start, end in spans])
+def _labels(doc: Doc, table: MentionTable, first: int, width: int) -> Labels:
+    """Clusters and links count from `first`, so that they stay apart from other documents'."""
+    spans = list(map(tuple, table.spans.tolist()))
     coreferent, anaphoric = gold_labels(doc)
-    singleton = attr("scores", np.array([span not in coreferent for span in spans], float))
-    points_back = attr("anaphoric_scores", np.array([span in anaphoric for span in spans], float))
-    # Numbers below the count of mentions stay apart when a batch's documents are joined.
-    numbers = np.unique([cluster_of.get(span, -1) for span in spans] + [-1], return_inverse=True)[1]
-    return {
-        "spans": np.column_stack([np.array(spans, int).reshape(-1, 2), heads]).astype(int),
-        "weight": attr("mention_scores", np.ones(count)),
-        "labels": np.column_stack([1 - singleton, points_back]),
-        "cluster": numbers[:-1] - 1,
-        "links": attr("antecedents", np.full((count, TOP_ANTECEDENTS), -1)),
-        "link_probs": attr("antecedent_scores", np.zeros((count, TOP_ANTECEDENTS))),
-        "labelled": group is None or group.attrs.get("labelled", True),
-        "taught": group is not None and "antecedents" in group.attrs,
-        "partial": partial,
-        "complete": marks_singletons(clusters) if group is None else not partial,
-    }
+    labels = np.array([(s in coreferent, s in anaphoric) for s in spans], "float32").reshape(-1, 2)
+    if table.singleton_probs is not None:
+        labels[:, 0] = 1 - table.singleton_probs
+    if table.anaphoric_probs is not None:
+        labels[:, 1] = table.anaphoric_probs
+    cluster_of = {mention: n for n, cluster in enumerate(get_clusters(doc)) for mention in cluster}
+    first_row: dict[int, int] = {}
+    cluster = np.full(len(spans), NONE)
+    for row, span in enumerate(spans):
+        if span in cluster_of:
+            cluster[row] = first_row.setdefault(cluster_of[span], first + row)
+    links = np.full((len(spans), width), NONE)
+    link_probs = np.zeros((len(spans), width), "float32")
+    if table.antecedents is not None:
+        given = slice(table.antecedents.shape[1])
+        links[:, given] = np.where(table.antecedents == NONE, NONE, table.antecedents + first)
+        link_probs[:, given] = table.antecedent_probs
+    weight = np.ones(len(spans)) if table.mention_probs is None else table.mention_probs
+    return Labels(weight.astype("float32"), labels, cluster, links, link_probs)
 
 
 def _align(example: Example, spans: np.ndarray) -> np.ndarray:

@@ -1,95 +1,83 @@
-"""From a batch's scores to each Doc's span groups."""
+"""From a batch's scores to each Doc's mention table and span groups."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
-from spacy.tokens import Doc, Span, SpanGroup
+from spacy.tokens import Doc
 
-from ..core.probabilities import COREFERENT, SINGLETON, forget, store
+from ..core.probabilities import COREFERENT, SINGLETON
+from ..core.table import NONE, MentionTable
 from ..layers.antecedents import antecedent_probs
+from ..layers.blocks import slices
 from ..mentions.words import Words
 from ..models.interface import Scores
-from ..models.targets import TOP_ANTECEDENTS
+
+_BLOCK = 8192
 
 
 @dataclass
-class Prediction:
-    """One Doc's mentions as (M, 2) tokens, and an array for each attr of their group."""
+class Given:
+    """Each Doc's own rows of (start, end, head), and the mention that each row became."""
 
-    spans: np.ndarray
-    attrs: dict[str, np.ndarray]
+    spans: list[np.ndarray]
+    became: np.ndarray
 
 
-def _columns(words: Words, scores: Scores, probs: np.ndarray, tasks: list[str]) -> dict:
-    columns = {"heads": words.token[scores.mentions.heads].astype("int32")}
+def batch_table(words: Words, scores: Scores, probs: np.ndarray, tasks: list[str]) -> MentionTable:
+    """One table for all the Docs. `probs` are of being coreferent, and anaphoric."""
+    mentions = scores.mentions
+    spans = np.column_stack([words.token[mentions.starts], words.token[mentions.ends - 1] + 1])
+    heads = words.token[mentions.heads].astype("int32")
+    table = MentionTable(spans, heads, mention_probs=scores.head_probs)
+    coreferent, anaphoric = probs.T
     if "singleton" in tasks:
-        columns["scores"] = 1 - probs[:, 0]
+        table.singleton_probs = 1 - coreferent
+        anaphoric = np.minimum(anaphoric, 1 - table.singleton_probs)
     if "anaphoric" in tasks:
-        most = 1 - columns["scores"] if "singleton" in tasks else 1
-        columns["anaphoric_scores"] = np.minimum(probs[:, 1], most)
-    if scores.found is not None:
-        columns["mention_scores"] = scores.found.head_probs
+        table.anaphoric_probs = anaphoric
     if scores.antecedents is not None and scores.candidates is not None:
-        best = np.argsort(-scores.antecedents, axis=1)[:, :TOP_ANTECEDENTS]
-        links = np.take_along_axis(scores.candidates, best, axis=1)
-        link_probs = np.take_along_axis(antecedent_probs(scores.antecedents)[:, 1:], best, axis=1)
-        columns["antecedents"], columns["antecedent_scores"] = links, link_probs * (links >= 0)
-    return columns
+        count = words.limits.top_antecedents
+        best = [
+            _best(scores.candidates[rows], scores.antecedents[rows], count)
+            for rows in slices(len(mentions), _BLOCK)
+        ]
+        table.antecedents, table.antecedent_probs = map(np.vstack, zip(*best))
+    return table
+
+
+def _best(candidates: np.ndarray, scores: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    rows, columns = np.arange(len(scores))[:, None], np.argsort(-scores, axis=1)[:, :count]
+    links = candidates[rows, columns]
+    return links, antecedent_probs(scores)[rows, 1 + columns] * (links != NONE)
 
 
 def split_by_doc(
-    words: Words,
-    scores: Scores,
-    probs: np.ndarray,
-    tasks: list[str],
-    given: tuple[list[np.ndarray], np.ndarray] | None,
-) -> Iterator[Prediction]:
-    """`given` is each Doc's own spans and the mention that each became, which keep their order."""
-    mentions, columns = scores.mentions, _columns(words, scores, probs, tasks)
-    if given is None:
-        spans = np.column_stack([words.token[mentions.starts], words.token[mentions.ends - 1] + 1])
-        bounds, rows = np.searchsorted(mentions.starts, words.bounds), np.arange(len(mentions))
-    else:
-        spans, rows = np.vstack([each[:, :2] for each in given[0]]), given[1]
-        bounds = np.cumsum([0, *map(len, given[0])])
-    for name, values in columns.items():
-        # A span without a word is a sure singleton.
-        blank = {"scores": 1, "heads": -1, "antecedents": -1}.get(name, 0)
-        columns[name] = np.concatenate(
-            [values, np.full((1, *values.shape[1:]), blank, values.dtype)]
-        )[rows]
-    if "antecedents" in columns:
-        place = np.full(len(mentions) + 1, -1, "int32")
-        place[rows] = np.arange(len(rows)) - np.repeat(bounds[:-1], np.diff(bounds))
-        place[-1] = -1
-        columns["antecedents"] = place[columns["antecedents"]]
-    for start, end in zip(bounds.tolist(), bounds[1:].tolist()):
-        yield Prediction(spans[start:end], {k: v[start:end].copy() for k, v in columns.items()})
+    table: MentionTable, words: Words, scores: Scores, given: Given | None
+) -> Iterator[MentionTable]:
+    """A Doc's own spans keep their order. One without a word is a sure singleton."""
+    firsts = np.searchsorted(scores.mentions.starts, words.bounds).tolist()
+    done = 0
+    for doc, (first, end) in enumerate(pairwise(firsts)):
+        own = table if len(words.docs) == 1 else table.stretch(first, end)
+        if given is not None:
+            spans = given.spans[doc][:, :2]
+            became = given.became[done : done + len(spans)]
+            own = replace(own.take(np.where(became == NONE, NONE, became - first)), spans=spans)
+            done += len(spans)
+        yield own
 
 
 def annotate(
-    doc: Doc, prediction: Prediction, *, spans_key: str, kept_key: str, threshold: float, cut: float
+    doc: Doc, table: MentionTable, *, spans_key: str, kept_key: str, threshold: float, cut: float
 ) -> None:
-    attrs: dict[str, Any] = {"singleton_detector": True, **prediction.attrs}
-    scores = attrs.get("scores")
+    scores = table.singleton_probs
     labels = np.array([doc.vocab.strings.add(label) for label in (COREFERENT, SINGLETON)], "uint64")
     if scores is None:  # The model cannot tell, so it labels and prunes nothing.
-        scores, labels = np.zeros(len(prediction.spans)), np.zeros(2, "uint64")
-    chosen = labels[(scores >= threshold).astype(int)].tolist()
-    spans = [Span(doc, s, e, label) for (s, e), label in zip(prediction.spans.tolist(), chosen)]
-    if spans_key in doc.spans:
-        forget(doc, doc.spans[spans_key])
-    store(doc, spans, attrs)
-    doc.spans[spans_key] = SpanGroup(doc, name=spans_key, attrs=attrs, spans=spans)
+        scores, labels = np.zeros(len(table)), np.zeros(2, "uint64")
+    spans = table.write(doc, spans_key, labels[(scores >= threshold).astype(int)].tolist())
     rows = np.flatnonzero(scores <= cut)
-    kept: dict[str, Any] = {
-        k: attrs[k][rows] for k in ("heads", "scores", "anaphoric_scores") if k in attrs
-    }
-    doc.spans[kept_key] = SpanGroup(
-        doc,
-        name=kept_key,
-        attrs={"singleton_detector": True, **kept},
-        spans=[spans[row] for row in rows.tolist()],
-    )
+    # The links are read from the whole table, so that they are not kept twice.
+    kept = replace(table, antecedents=None, antecedent_probs=None, mention_probs=None).take(rows)
+    doc.spans[kept_key] = kept.to_group(doc, kept_key, [spans[row] for row in rows.tolist()])

@@ -1,20 +1,21 @@
 """What the two trainable components share: batching, updates, late loading and saving."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, ClassVar
 
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
-from spacy.util import registry
 from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
 from ..core.probabilities import register_extensions
-from ..layers.weights import get_weights, set_weights
-from .saved import Saved, find_pretrained
+from ..mentions.words import Words
+from .model_state import build_model, restore_model, save_model
+from .saved import Saved, damage_named, find_pretrained
 
 BATCH_TOKENS = 16_000
 """A batch ends here, however few Docs it has."""
@@ -40,6 +41,7 @@ class PretrainedPipe(TrainablePipe):
         self.cfg: dict[str, Any] = {}
         self.pretrained = pretrained
         self._model, self._model_given = model, model is not None
+        self._has_weights = False
 
     @property
     def model(self) -> Model:
@@ -55,14 +57,22 @@ class PretrainedPipe(TrainablePipe):
     @model.setter
     def model(self, model: Model) -> None:
         self._model = model
+        self._has_weights = False
+
+    def words_of(self, docs: list[Doc]) -> Words:
+        attrs = self.model.attrs
+        return Words(docs, attrs["profile"], attrs["limits"])
 
     def check_initialized(self) -> None:
+        if self._has_weights:
+            return
         nodes = self.model.walk()
         if not all(node.has_param(name) for node in nodes for name in node.param_names):
             raise InputError(
                 f"The model of '{self.name}' has no weights yet. Train it, after "
                 "nlp.initialize(), or leave out `model` to use the shipped one."
             )
+        self._has_weights = True
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         for docs in _batches(stream, batch_size):
@@ -92,20 +102,19 @@ class PretrainedPipe(TrainablePipe):
         raise NotImplementedError
 
     def saved(self) -> Saved:
-        cfg = {"component": self.component, "model": self.model.attrs.get("config")}
-        return Saved(cfg, get_weights(self.model))
+        return save_model(self.model, self.component)
 
     def _restore(self, saved: Saved) -> None:
         model = self._model
         if model is None or not self._model_given:
-            model = registry.resolve({"model": saved.cfg["model"]})["model"]
-        # A component that was saved before it was initialized has no weights at all.
-        if saved.weights and (missing := set_weights(model, saved.weights)):
-            raise InputError(
-                f"The saved weights of '{self.name}' do not fit its layers {', '.join(missing)}. "
-                "Use the `model` settings that it was trained with."
-            )
-        self._model = model
+            model = build_model(saved)
+        with damage_named(saved.place):
+            restore_model(model, saved, self.name)
+            self._restore_own(model, saved.cfg)
+        self.model = model
+
+    def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
+        """Take what the component saves beside its model."""
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return self.saved().to_bytes()
@@ -125,12 +134,33 @@ class PretrainedPipe(TrainablePipe):
         self.model.finish_update(sgd)
 
     def use_params(self, params: dict) -> Any:
-        return self.model.use_params(params)
+        return _UsingParams(self.model.use_params(params))
 
     def __reduce__(self) -> tuple:
         # Cython keeps `vocab` and `name` outside __dict__.
         state = {key: value for key, value in vars(self).items() if key != "_nlp"}
         return _unpickle, (type(self), self.vocab, self.name, state)
+
+
+class _UsingParams:
+    """For `with pipe.use_params(...)`, and for `nlp.use_params`, which calls `next` twice."""
+
+    def __init__(self, context: AbstractContextManager) -> None:
+        self._context = context
+        self._steps = self._enter_and_leave()
+
+    def _enter_and_leave(self) -> Iterator[None]:
+        with self._context:
+            yield
+
+    def __next__(self) -> None:
+        next(self._steps)
+
+    def __enter__(self) -> None:
+        next(self)
+
+    def __exit__(self, *error: object) -> None:
+        next(self._steps, None)
 
 
 def _batches(stream: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:

@@ -4,7 +4,7 @@ import warnings
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,17 +19,20 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from ..core.clusters import offsets
 from ..core.errors import InputError, check_fractions
 from ..core.probabilities import COREFERENT, SINGLETON
+from ..core.table import MentionTable
 from ..evaluation.calibration import Calibration, cut_off, probabilities
-from ..layers.weights import set_weights, unpack
-from ..mentions.lexicon import LexiconSpec, get_lexicon
+from ..layers.weights import unpack
+from ..mentions.profile import Profile
 from ..mentions.rules import Finder
 from ..mentions.spans import from_tokens
-from ..mentions.words import Words
-from ..models.interface import Batch, Scores
+from ..models.interface import Batch
 from ..models.loss import get_loss
+from ..models.supervision import Supervision
 from ..models.targets import Targets, get_targets
-from .annotations import Prediction, annotate, split_by_doc
+from . import handover
+from .annotations import Given, annotate, batch_table, split_by_doc
 from .base import PretrainedPipe
+from .model_state import start_model_from, transformers_of
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
@@ -69,14 +72,24 @@ class SingletonDetector(PretrainedPipe):
             nlp.vocab.strings.add(label)
         if model is None:
             self._check_language()
+        else:
+            self._use_encoder(model)
 
     @property
     def labels(self) -> tuple[str, ...]:
         return SINGLETON, COREFERENT
 
     @property
-    def lexicon(self) -> LexiconSpec:
-        return self.model.attrs["config"]["lexicon"]
+    def profile(self) -> Profile:
+        return self.model.attrs["profile"]
+
+    @property
+    def finds_mentions(self) -> bool:
+        return self.model.has_ref("finder") is True
+
+    def _use_encoder(self, model: Model) -> None:
+        for node in transformers_of(model):
+            node.attrs["source"] = replace(node.attrs["source"], stand_in=self.encoder)
 
     def _check_language(self) -> None:
         # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
@@ -91,41 +104,59 @@ class SingletonDetector(PretrainedPipe):
                     stacklevel=2,
                 )
 
-    def _check_order(self) -> None:
+    def _later_components(self) -> dict[str, Any]:
+        """The name and the factory's meta of each component after this one."""
         nlp = self._nlp() if hasattr(self, "_nlp") else None
-        if nlp is not None and self.name in (names := nlp.pipe_names):
-            for later in names[names.index(self.name) + 1 :]:
-                if nlp.get_pipe_meta(later).retokenizes:
-                    warnings.warn(
-                        f"'{later}' merges or splits tokens after '{self.name}', which corrupts "
-                        f"its spans. Add '{self.name}' after '{later}'.",
-                        stacklevel=2,
-                    )
+        if nlp is None or self.name not in (names := nlp.pipe_names):
+            return {}
+        return {name: nlp.get_pipe_meta(name) for name in names[names.index(self.name) + 1 :]}
 
-    def predict(self, docs: Iterable[Doc]) -> list[Prediction]:
+    def _warn_of_misuse(self, later: dict[str, Any]) -> None:
+        for name in (name for name, meta in later.items() if meta.retokenizes):
+            warnings.warn(
+                f"'{name}' merges or splits tokens after '{self.name}', which corrupts "
+                f"its spans. Add '{self.name}' after '{name}'.",
+                stacklevel=2,
+            )
+        if self.candidates_key is None and self.finds_mentions and not self._finder_trained:
+            warnings.warn(
+                f"'{self.name}' has not learnt to find mentions. Train it without "
+                "candidates_key, or give it the spans to score with candidates_key.",
+                stacklevel=2,
+            )
+
+    @property
+    def _finder_trained(self) -> bool:
+        return self.finds_mentions and self.model.get_ref("finder").attrs["trained"]
+
+    def predict(self, docs: Iterable[Doc]) -> list[MentionTable]:
         docs = list(docs)
         if not docs:
             return []
         self.check_initialized()
-        self._check_order()
+        later = self._later_components()
+        self._warn_of_misuse(later)
         batch, given = self._batch(docs)
         scores = self.model.predict(batch)
-        probs = probabilities(self.calibration, scores.logits, _boundary_probs(scores))
-        return list(split_by_doc(batch.words, scores, probs, self.model.attrs["tasks"], given))
+        if scores.analysis and any(meta.factory == "coref_ranker" for meta in later.values()):
+            handover.leave(scores.analysis)
+        probs = probabilities(self.calibration, scores.logits, scores.boundary_probs)
+        table = batch_table(batch.words, scores, probs, self.model.attrs["tasks"])
+        return list(split_by_doc(table, batch.words, scores, given))
 
-    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Prediction]) -> None:
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[MentionTable]) -> None:
         cut = cut_off(self.calibration, self.max_loss)
         keys = {"spans_key": self.spans_key, "kept_key": self.kept_key}
-        for doc, prediction in zip(docs, scores, strict=True):
-            annotate(doc, prediction, **keys, threshold=self.threshold, cut=cut)
+        for doc, table in zip(docs, scores, strict=True):
+            annotate(doc, table, **keys, threshold=self.threshold, cut=cut)
 
-    def _batch(self, docs: list[Doc]) -> tuple[Batch, tuple[list[np.ndarray], np.ndarray] | None]:
-        words = Words(docs, get_lexicon(self.lexicon))
-        if self.candidates_key is None and self.model.attrs.get("finds_mentions"):
+    def _batch(self, docs: list[Doc]) -> tuple[Batch, Given | None]:
+        words = self.words_of(docs)
+        if self.candidates_key is None and self.finds_mentions:
             return Batch(words), None
         spans = [self._candidates(doc) for doc in docs]
         mentions, became = from_tokens(words, spans)
-        return Batch(words, mentions), (spans, became)
+        return Batch(words, mentions), Given(spans, became)
 
     def _candidates(self, doc: Doc) -> np.ndarray:
         if self.candidates_key is None:
@@ -136,7 +167,7 @@ class SingletonDetector(PretrainedPipe):
                 f"Fill doc.spans['{self.candidates_key}'] before '{self.name}' runs."
             )
         # A model that finds mentions also picks their heads, so none need be guessed.
-        own = self.model.attrs.get("finds_mentions")
+        own = self._finder_trained
         rows = [(s, e, s if own else -1) for s, e in offsets(doc.spans[self.candidates_key])]
         return np.array(rows, int).reshape(-1, 3)
 
@@ -158,29 +189,30 @@ class SingletonDetector(PretrainedPipe):
         states are kept in the folder `cache`.
         """
         if start_from:
-            if Path(start_from).is_file():
-                weights = unpack(Path(start_from).read_bytes())
-            else:
-                folder = find_pretrained(start_from, self.component)
-                weights = Saved.from_disk(folder, self.component).weights
-            if "vectors" in set_weights(self.model, weights) and "vectors.keys" in weights:
-                width = weights["vectors.vectors"].shape[1]
-                raise InputError(
-                    f"{start_from} has vectors {width} wide. Set vector_width to that."
-                )
+            self._start_from(start_from)
+        for node in transformers_of(self.model):
+            node.attrs["cache"] = cache
         for node in self.model.walk():
-            if node.name == "transformer":
-                node.attrs["cache"] = cache
             if "fit" in node.attrs:
                 node.attrs["fit"](node, self._labelled(get_examples(), 8))
         self.model.initialize()
+
+    def _start_from(self, name: str) -> None:
+        if Path(name).is_file():
+            saved = Saved({}, unpack(Path(name).read_bytes()))
+        else:
+            saved = Saved.from_disk(find_pretrained(name, self.component), self.component)
+        if "vectors" in start_model_from(self.model, saved) and "vectors.keys" in saved.weights:
+            width = saved.weights["vectors.vectors"].shape[1]
+            raise InputError(f"{name} has vectors {width} wide. Set vector_width to that.")
 
     def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
         if not any(len(example.predicted) for example in examples):
             return 0.0
         self.check_initialized()
         batch, targets = next(self._labelled(examples, len(examples)))
-        batch.gold_heads, batch.classify = targets.mentions.heads, bool(targets.labelled.any())
+        batch.gold_heads = targets.mentions.heads
+        batch.classify = not targets.docs_with(Supervision.FINDER).all()
         set_dropout_rate(self.model, drop)
         scores, backprop = self.model.begin_update(batch)
         loss, gradients = get_loss(batch.words, scores, targets, self.model.attrs["tasks"])
@@ -197,15 +229,15 @@ class SingletonDetector(PretrainedPipe):
             scores = self.model.predict(batch)
             logits.append(scores.logits)
             labels.append(targets.labels_of(targets.match(scores.mentions, by_head=False)))
-            if scores.found is not None:
-                boundaries.append(scores.found.boundary_probs)
+            if scores.boundary_probs is not None:
+                boundaries.append(scores.boundary_probs)
         if not np.vstack(labels).any():
             raise InputError("No coreferent mention was found to calibrate on. Use labelled Docs.")
         boundary = np.concatenate(boundaries) if boundaries else None
         self.calibration = Calibration.fit(np.vstack(logits), boundary, np.vstack(labels))
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        keys = {"spans_key": self.spans_key, "kept_key": self.kept_key, "lexicon": self.lexicon}
+        keys = {"spans_key": self.spans_key, "kept_key": self.kept_key, "profile": self.profile}
         return self.scorer(examples, **{**kwargs, **keys}) if self.scorer else {}
 
     def saved(self) -> Saved:
@@ -214,13 +246,7 @@ class SingletonDetector(PretrainedPipe):
         saved.cfg.update(language=self.language, calibration=calibration)
         return saved
 
-    def _restore(self, saved: Saved) -> None:
-        if self.encoder and saved.cfg["model"].get("transformer"):
-            saved.cfg["model"]["transformer"] = self.encoder
-        super()._restore(saved)
-        self.language, calibration = saved.cfg["language"], saved.cfg["calibration"]
-        self.calibration = Calibration(**calibration) if calibration else None
-
-
-def _boundary_probs(scores: Scores) -> np.ndarray | None:
-    return None if scores.found is None else scores.found.boundary_probs
+    def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
+        self._use_encoder(model)
+        self.language = cfg["language"]
+        self.calibration = Calibration(**cfg["calibration"]) if cfg["calibration"] else None

@@ -3,6 +3,8 @@
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,19 +14,27 @@ import srsly
 from ..core.errors import InputError
 from ..core.output import whole_folder
 from ..layers.weights import Weights, pack, unpack
+from .migrations import MIGRATIONS
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SHIPPED = Path(__file__).parent.parent / "weights"
-_DAMAGE = (ValueError, KeyError, TypeError, OSError, EOFError, zipfile.BadZipFile, zlib.error)
+_DAMAGE = (ValueError, TypeError, OSError, EOFError, zipfile.BadZipFile, zlib.error)
+_FIELDS = {"model": dict | None, "limits": dict, "features": dict, "profile": dict}
 
 
 @dataclass
 class Saved:
     cfg: dict[str, Any]
     weights: Weights
+    place: str = "The saved component"
+
+    @property
+    def has_weights(self) -> bool:
+        """A tok2vec's structure is saved even before it has any."""
+        return any(not name.endswith(".thinc") for name in self.weights)
 
     def _json(self) -> str:
-        return json.dumps({**self.cfg, "format_version": FORMAT_VERSION}) + "\n"
+        return json.dumps({**self.cfg, "format_version": FORMAT_VERSION}, ensure_ascii=False) + "\n"
 
     def to_bytes(self) -> bytes:
         return srsly.msgpack_dumps({"cfg": self._json(), "weights": pack(self.weights)})
@@ -52,20 +62,34 @@ class Saved:
 
     @classmethod
     def _read(cls, place: str, component: str, read: Any) -> "Saved":
-        try:
+        with damage_named(place):
             cfg = json.loads(read("cfg"))
             version, kind = int(cfg["format_version"]), cfg["component"]
-            weights = unpack(read("weights")) if version <= FORMAT_VERSION else {}
-        except _DAMAGE as error:
-            raise InputError(f"{place} is damaged ({error}). Copy or save it again.") from None
-        if version > FORMAT_VERSION:
-            raise InputError(
-                f"{place} has format version {version}, and this release reads up to "
-                f"{FORMAT_VERSION}. Upgrade spacy-singleton."
-            )
-        if kind != component:
-            raise InputError(f"{place} holds a {kind}, not a {component}. Check `pretrained`.")
-        return cls(cfg, weights)
+            if version > FORMAT_VERSION:
+                raise InputError(
+                    f"{place} has format version {version}, and this release reads up to "
+                    f"{FORMAT_VERSION}. Upgrade spacy-singleton."
+                )
+            if kind != component:
+                raise InputError(f"{place} holds a {kind}, not a {component}. Check `pretrained`.")
+            weights = unpack(read("weights"))
+            for older in range(version, FORMAT_VERSION):
+                MIGRATIONS[older](cfg, weights)
+            for name, expected in _FIELDS.items():
+                if not isinstance(cfg[name], expected):  # type: ignore[arg-type]
+                    raise TypeError(f"{name!r} is not a JSON object")
+        return cls(cfg, weights, place)
+
+
+@contextmanager
+def damage_named(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (KeyError, *_DAMAGE) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise InputError(f"{place} is damaged ({cause}). Copy or save it again.") from None
 
 
 def find_pretrained(name: str, component: str) -> Path:

@@ -12,8 +12,9 @@ from ..core.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
 from ..core.probabilities import GOLD_KEY, KEPT_KEY, MARKED_KEY, MENTIONS_KEY, get_probabilities
 from ..evaluation.detection import Judged, figures, figures_by, precision_recall
 from ..features.matches import Matches
-from ..features.surface import MENTION_TYPES, mention_types
-from ..mentions.lexicon import PRONOUNS, LexiconSpec, get_lexicon
+from ..features.types import MENTION_TYPES, mention_types
+from ..mentions.first_release import LexiconSpec, profile_of
+from ..mentions.profile import PRONOUNS, Profile
 from ..mentions.spans import from_tokens
 from ..mentions.words import Words
 
@@ -27,8 +28,8 @@ def _places(doc: Doc, spans: Iterable[tuple[int, int]]) -> list[Place]:
     return [(sizes[start], sizes[end]) for start, end in spans]
 
 
-def _types(doc: Doc, spans: list[Span], lexicon: LexiconSpec) -> list[str]:
-    words = Words([doc], get_lexicon(lexicon))
+def _types(doc: Doc, spans: list[Span], profile: Profile) -> list[str]:
+    words = Words([doc], profile)
     mentions, became = from_tokens(words, [np.array([(s.start, s.end, -1) for s in spans])])
     names = [MENTION_TYPES[n] for n in mention_types(Matches(words, mentions))] + ["bare"]
     return [
@@ -41,8 +42,9 @@ def judge(
     examples: Iterable[Example],
     spans_key: str = MENTIONS_KEY,
     kept_key: str = KEPT_KEY,
-    lexicon: LexiconSpec = "en",
+    profile: Profile | None = None,
 ) -> Judged:
+    profile = profile or profile_of("en")
     rows = []
     for number, example in enumerate(examples):
         doc, gold = example.predicted, example.reference
@@ -56,10 +58,10 @@ def judge(
         if (group := doc.spans.get(spans_key)) is not None:
             singleton = np.nan_to_num(get_probabilities(group), nan=1.0)
             points_back = np.nan_to_num(get_probabilities(group, "anaphoric_prob"))
-            details = zip(group, singleton, points_back, _types(doc, list(group), lexicon))
+            details = zip(group, singleton, points_back, _types(doc, list(group), profile))
             seen = dict(zip(_places(doc, offsets(group)), details))
         missed = {place: gold[s:e] for place, (s, e) in coreferent.items() if place not in seen}
-        for (place, span), kind in zip(missed.items(), _types(gold, [*missed.values()], lexicon)):
+        for (place, span), kind in zip(missed.items(), _types(gold, [*missed.values()], profile)):
             seen[place] = span, 1.0, 0.0, kind
         genre = str(gold.user_data.get("genre", "all"))
         for place, (span, alone, back, kind) in seen.items():
@@ -76,9 +78,10 @@ def score_detector(
     spans_key: str = MENTIONS_KEY,
     kept_key: str = KEPT_KEY,
     lexicon: LexiconSpec = "en",
+    profile: Profile | None = None,
     **kwargs: Any,
 ) -> dict[str, Any]:
-    judged = judge(examples, spans_key, kept_key, lexicon)
+    judged = judge(examples, spans_key, kept_key, profile or profile_of(lexicon))
     # `spacy evaluate` prints only the names that it knows.
     spans = precision_recall(f"spans_{spans_key}", *judged.called("coreferent"))
     return {**figures(judged), **spans, "singleton_per_type": figures_by(judged, "type")}

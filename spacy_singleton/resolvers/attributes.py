@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, Token
 
-from ..mentions.lexicon import PRONOUNS, get_lexicon
+from ..mentions.profile import PRONOUNS, get_profile
 
 # Number, gender and animacy. None agrees with everything.
 Agreement = tuple[str | None, str | None, bool | None]
@@ -42,7 +42,7 @@ class Mention:
 def describe(doc: Doc, spans: list[Span], singleton_probs: list[float]) -> list[Mention]:
     sentence = [number for number, sent in enumerate(doc.sents) for _ in sent]
     speakers = _speakers(doc, sentence)
-    lexicon, mentions = get_lexicon("en"), []
+    lexicon, mentions = get_profile("en"), []
     for span, prob in zip(spans, singleton_probs):
         head = span.root
         words = [t for t in span if not t.is_space and t.tag_ != "POS"] or [head]
@@ -78,7 +78,7 @@ def is_coordination(span: Span) -> bool:
 
 
 def _agreement(span: Span, head: Token) -> Agreement:
-    lexicon = get_lexicon("en")
+    lexicon = get_profile("en")
     if is_coordination(span):
         return "many", None, None
     number = "many" if head.tag_ in ("NNS", "NNPS") else "one"
@@ -101,7 +101,7 @@ def _speakers(doc: Doc, sentence: list[int]) -> list[str]:
     speakers = list(given) if given and len(given) == len(doc) else ["-"] * len(doc)
     sayers, opened = {}, None
     for token in doc:
-        if token.dep_ == "nsubj" and token.head.lemma_ in get_lexicon("en")["speech_verb"]:
+        if token.dep_ == "nsubj" and token.head.lemma_ in get_profile("en")["speech_verb"]:
             sayers[sentence[token.i]] = token
     for token in doc:
         if token.text in ('"', "“", "”", "``", "''"):
@@ -118,7 +118,7 @@ def _speakers(doc: Doc, sentence: list[int]) -> list[str]:
 
 def is_pleonastic(mention: Mention) -> bool:
     """As in "it is easy to see" and "it seems that"."""
-    token, lexicon = mention.head, get_lexicon("en")
+    token, lexicon = mention.head, get_profile("en")
     if token.lower_ != "it" or token.dep_ not in ("nsubj", "nsubjpass"):
         return False
     clause = any(c.dep_ in ("xcomp", "ccomp") for c in token.head.rights)

@@ -6,14 +6,25 @@ from functools import cached_property
 
 import numpy as np
 
-from ..features.matches import Matches, mix
-from ..features.pairs import Pairs, candidate_antecedents
-from ..features.surface import mention_types
+from ..features.analysis import Analysis
+from ..features.candidates import surface_candidates
+from ..features.matches import mix
+from ..features.of_pairs import compare_candidates
 
 FEATURE_SETS = ("none", "prob", "prob-mentions", "prob-pairs", "prob-both", "prob-both-labels")
 LIKELY_SINGLETON, LIKELY_COREFERENT = 0.15, 0.8
 """The paper's bounds on the probability of being coreferent."""
-DENSE_FEATURES = 12
+_PROBS = ("own", "own_log", "antecedent", "antecedent_log")
+DENSE_FEATURES = (
+    *(f"{name}_without_links" for name in _PROBS),
+    *(f"{name}_with_links" for name in _PROBS),
+    *("link_log", "link", "no_link_log", "anaphoric_odds"),
+)
+_COLUMN = {name: column for column, name in enumerate(DENSE_FEATURES)}
+_FLAGS = [
+    *("same_head", "same_content", "same_string", "contained", "contains", "shares_word"),
+    *("acronym", "inside", "same_start", "same_quotation", "quote_crossed"),
+]
 _DISTANCES = np.array([1, 2, 3, 4, 5, 7, 10, 15, 22, 30, 60, 120])
 _UNLIKELY = 0.002
 
@@ -22,7 +33,7 @@ _UNLIKELY = 0.002
 class Evidence:
     """A batch's mentions, and what a detector said of them."""
 
-    matches: Matches
+    analysis: Analysis
     coreferent: np.ndarray  # (M,), NaN if unknown
     anaphoric: np.ndarray  # (M,), NaN if unknown
     links: np.ndarray | None = None  # (M, n): its likeliest antecedents, -1 for none
@@ -33,21 +44,20 @@ class RankerFeatures:
     """Features for a block of mentions, over "no antecedent" in column 0 and K candidates."""
 
     def __init__(self, evidence: Evidence, feature_set: str, mean: float) -> None:
-        matches, self.evidence, self.feature_set = evidence.matches, evidence, feature_set
+        self.evidence, self.feature_set = evidence, feature_set
+        analysis = evidence.analysis
         # Where the detector has ranked the antecedents, only its best are ranked again.
-        links = evidence.links
-        self.candidates = candidate_antecedents(matches) if links is None else links
-        self.types = mention_types(matches)
+        if evidence.links is None:
+            self.candidates = surface_candidates(analysis.matches, analysis.words.limits.nearest)
+        else:
+            self.candidates = evidence.links
+        self.types = analysis.types
         self.prob = np.nan_to_num(evidence.coreferent, nan=mean)
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
 
     @cached_property
-    def pairs(self) -> Pairs:
-        return Pairs(self.evidence.matches, self.candidates)
-
-    @cached_property
     def own(self) -> list[np.ndarray]:
-        matches = self.evidence.matches
+        matches = self.evidence.analysis.matches
         words, mentions = matches.words, matches.mentions
         lower = np.append(words.lower, np.uint64(0))
         own = [
@@ -69,8 +79,10 @@ class RankerFeatures:
             # The detector has weighed the surface already, and weighing it again only overfits.
             yield np.column_stack([mix(types[rows], -1), mix(picked * 0, -2)])
             return
-        between = np.arange(rows.start, rows.stop)[:, None] - picked
-        flags = self.pairs.flags(rows)
+        analysis, own_rows = self.evidence.analysis, np.arange(rows.start, rows.stop)
+        between = own_rows[:, None] - picked
+        sentences = analysis.matches.sentence[rows, None] - analysis.matches.sentence[picked]
+        flags = compare_candidates(analysis, _FLAGS, own_rows, picked)
         relation = flags["same_head"] + 2 * flags["same_content"] + 4 * flags["same_string"]
         overlap = (
             flags["contained"]
@@ -80,7 +92,7 @@ class RankerFeatures:
         )
         shared = [
             np.searchsorted(_DISTANCES, between),
-            np.minimum(self.pairs.sentences(rows), 10),
+            np.clip(sentences, 0, 10),
             relation,
             overlap + 16 * flags["same_head"],
             flags["inside"] + 2 * flags["same_start"],
@@ -101,15 +113,23 @@ class RankerFeatures:
     def dense(self, rows: slice) -> np.ndarray:
         """(rows, 1 + K, DENSE_FEATURES): the probabilities as numbers."""
         picked, evidence = self.candidates[rows], self.evidence
-        table = np.zeros((len(picked), 1 + picked.shape[1], DENSE_FEATURES), "float32")
+        table = np.zeros((len(picked), 1 + picked.shape[1], len(DENSE_FEATURES)), "float32")
+        alone, paired = table[:, 0], table[:, 1:]
         if self.feature_set != "none":
-            column = 0 if evidence.link_probs is None else 4
-            for n, values in enumerate((2 * self.prob, np.log(self.prob + _UNLIKELY) / 2)):
-                table[:, 0, column + n], table[:, 1:, column + 2 + n] = values[rows], values[picked]
+            case = "without_links" if evidence.link_probs is None else "with_links"
+            for scale, values in self.scaled_probs.items():
+                alone[..., _COLUMN[f"own{scale}_{case}"]] = values[rows]
+                paired[..., _COLUMN[f"antecedent{scale}_{case}"]] = values[picked]
         if evidence.link_probs is not None:
             probs = evidence.link_probs[rows]
-            table[:, 1:, 8], table[:, 1:, 9] = np.log(probs + _UNLIKELY), probs
-            table[:, 0, 10] = np.log(1 - probs.sum(axis=1) + _UNLIKELY)
             back = np.nan_to_num(evidence.anaphoric[rows], nan=0.5)
-            table[:, 0, 11] = np.log((back + _UNLIKELY) / (1 - back + _UNLIKELY))
+            odds = (back + _UNLIKELY) / (1 - back + _UNLIKELY)
+            paired[..., _COLUMN["link_log"]] = np.log(probs + _UNLIKELY)
+            paired[..., _COLUMN["link"]] = probs
+            alone[..., _COLUMN["no_link_log"]] = np.log(1 - probs.sum(axis=1) + _UNLIKELY)
+            alone[..., _COLUMN["anaphoric_odds"]] = np.log(odds)
         return table
+
+    @cached_property
+    def scaled_probs(self) -> dict[str, np.ndarray]:
+        return {"": 2 * self.prob, "_log": np.log(self.prob + _UNLIKELY) / 2}

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 from ..core.clusters import Cluster
-from ..mentions.lexicon import get_lexicon
+from ..mentions.profile import get_profile
 from .attributes import Mention, is_coordination, is_pleonastic
 
 PRONOUN_SENTENCES = 3
@@ -151,8 +151,8 @@ class _Resolver:
         """Two names with one head, unless a place, another name or a number tells them apart."""
         ours, theirs = (
             {t.lower_ for t in m.span if t.i < m.head.i and t.pos_ in ("PROPN", "NUM")}
-            - get_lexicon("en")["male"]
-            - get_lexicon("en")["female"]
+            - get_profile("en")["male"]
+            - get_profile("en")["female"]
             for m in (mention, other)
         )
         return (ours <= theirs or theirs <= ours) and self.entity[mention].agrees_with(
@@ -173,7 +173,7 @@ class _Resolver:
                     earlier[token.lower_, mention.head.ent_type_].append(mention)
 
     def pronouns(self) -> None:
-        reflexives = get_lexicon("en")["reflexive"]
+        reflexives = get_profile("en")["reflexive"]
         for order, mention in enumerate(self.mentions):
             if mention.pronoun not in ("he", "she", "it", "they") or not self.may_join(mention):
                 continue

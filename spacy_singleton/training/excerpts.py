@@ -14,7 +14,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 
 from ..core.clusters import Cluster, get_clusters, offsets, set_clusters
 from ..core.probabilities import GOLD_KEY, group_array
-from ..mentions.lexicon import get_lexicon
+from ..mentions.profile import Profile
 from ..mentions.words import Words
 
 _SENTENCES = (1, 2, 2, 3, 3, 4, 6, 10)
@@ -43,7 +43,7 @@ def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
     if group is not None:
         mentions = np.array(offsets(group), int).reshape(-1, 2)
         rows = (mentions[:, 0] >= start) & (mentions[:, 1] <= end)
-        attrs = {key: group.attrs[key] for key in ("labelled", "partial") if key in group.attrs}
+        attrs = {key: group.attrs[key] for key in ("labelled", "partial", "supervision") if key in group.attrs}
         for name, shift in (("heads", start), ("mention_scores", 0)):
             if (values := group_array(group, name)) is not None:
                 attrs[name] = values[rows] - shift
@@ -52,12 +52,12 @@ def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
     return short
 
 
-def excerpts(doc: Doc, share: float, chance: random.Random) -> Iterator[Doc]:
+def excerpts(doc: Doc, share: float, chance: random.Random, profile: Profile) -> Iterator[Doc]:
     """Runs of sentences, about `share` of the Doc in all, each labelled as a text of its own.
 
     A real short text seldom has a pronoun whose antecedent is missing, so few such runs are kept.
     """
-    words = Words([doc], get_lexicon("en"))
+    words = Words([doc], profile)
     starts = [*words.token[np.flatnonzero(np.diff(words.sentence, prepend=-1))].tolist(), len(doc)]
     pronouns = {(i, i + 1) for i in words.token[words.is_kind("he", "she", "it", "they")].tolist()}
     clusters, left = _clusters(doc), share * len(words)

@@ -9,6 +9,7 @@ from ..core.output import write_text
 from ..display.plots import line_chart
 from ..display.terminal import p_value, percent, table
 from ..evaluation.detection import f1, figures, figures_by
+from ..mentions.first_release import profile_of
 from .pretrain import pretrain_rae
 from .runs import MODEL, Lab, Result, p_between
 from .vectors import make_table
@@ -58,7 +59,7 @@ def _start(lab: Lab, vectors: str, width: int | None = None) -> dict[str, str]:
     if not path.exists():
         plain = lab.work / "vectors.npz"
         make_table(vectors, plain, VECTOR_WORDS, width)
-        pretrain_rae(plain, lab.corpus / "train.spacy", lab.corpus / "dev.spacy", path)
+        pretrain_rae(plain, lab.corpus / "train.spacy", lab.corpus / "dev.spacy", path, profile=profile_of("en"))
     return {"paths.start_from": str(path)}
 
 

@@ -33,7 +33,7 @@ def calibrate(trained: Path, dev: Path, output: Path) -> None:
 def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     """A pipeline that takes plain text: the detector, behind the host's parser if it needs one."""
     trained = load_host(str(calibrated))
-    alone = detector_of(trained).model.attrs.get("finds_mentions")
+    alone = detector_of(trained).finds_mentions
     nlp = spacy.blank(cast(str, trained.lang)) if alone else load_host(host)
     config = trained.config.interpolate()["components"]["singleton_detector"]
     config.pop("factory")

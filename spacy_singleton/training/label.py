@@ -1,56 +1,97 @@
-"""Label shards of raw text by rules or by a teacher. A second run does only what is missing."""
+"""Label shards of raw text by rules or by a teacher.
 
-from collections.abc import Callable, Iterable, Iterator
+A second run does only the shards that are missing, or whose text or labeller has changed.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
 from pathlib import Path
 
+from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
-from spacy.vocab import Vocab
 from tqdm import tqdm
 
 from ..core.probabilities import GOLD_KEY, KEPT_KEY
+from ..core.provenance import digest, read_record, write_record
 from ..corpora.read import read_corpus
 from ..corpora.source import list_files
 from ..corpora.write import write_corpus
-from ..mentions.rules import find_mentions
+from ..mentions import rules
+from ..models.supervision import ATTR, Supervision
+from ..pipeline.saved import find_pretrained
 from .finish import detector_of, with_detector
 from .prepare import load_host
 
-Labeller = Callable[[Iterable[Doc]], Iterator[Doc]]
+Labeller = Callable[[Path], Iterator[Doc]]
+_TEACHER_THRESHOLD = 0.1  # Unlikely mentions are informative too.
 
 
-def _label(shards: list[Path], output: Path, vocab: Vocab, label: Labeller) -> None:
-    for shard in tqdm(shards, desc="Labelling", unit="shard"):
-        if not (output / shard.name).exists():
-            write_corpus(label(read_corpus(shard, vocab=vocab)), output / shard.name)
+def _sources(shard: Path, labeller: str) -> dict[str, str]:
+    return {"text": digest(shard), "labeller": labeller}
+
+
+def _label_shard(label: Labeller, labeller: str, output: Path, shard: Path) -> None:
+    write_corpus(label(shard), output / shard.name)
+    write_record(output / shard.name, _sources(shard, labeller))
+
+
+def _label(
+    shards: list[Path], output: Path, label: Labeller, labeller: str, processes: int = 1
+) -> None:
+    """`labeller` is a text that changes whenever `label` would give other labels."""
+    names = {shard.name for shard in shards}
+    for stale in output.glob("*.spacy"):
+        if stale.name not in names:
+            stale.unlink()
+    missing = [s for s in shards if read_record(output / s.name) != _sources(s, labeller)]
+    work = partial(_label_shard, label, labeller, output)
+    progress = partial(tqdm, total=len(missing), desc="Labelling", unit="shard")
+    if processes == 1:
+        list(progress(map(work, missing)))
+        return
+    os.environ["OMP_NUM_THREADS"] = "1"
+    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        list(progress(pool.map(work, missing)))
 
 
 def label_by_rules(text: Path, output: Path, host: str, shards: int) -> None:
     """Mark the mentions that the parse rules find, without saying which ones corefer."""
     nlp = load_host(host, exclude=["lemmatizer", "ner"])
 
-    def label(docs: Iterable[Doc]) -> Iterator[Doc]:
-        for doc in nlp.pipe(docs, batch_size=2):
-            rows = find_mentions(doc).tolist()
-            attrs = {"heads": [head for _, _, head in rows], "labelled": False}
+    def label(shard: Path) -> Iterator[Doc]:
+        for doc in nlp.pipe(read_corpus(shard, vocab=nlp.vocab), batch_size=2):
+            rows = rules.find_mentions(doc).tolist()
+            attrs = {"heads": [head for _, _, head in rows], ATTR: Supervision.FINDER.value}
             doc.spans[GOLD_KEY] = SpanGroup(doc, attrs=attrs, spans=[doc[s:e] for s, e, _ in rows])
             yield doc
 
-    _label(list_files(text)[:shards], output, nlp.vocab, label)
+    labeller = f"{nlp.meta['name']} {nlp.meta['version']} {digest(Path(rules.__file__))}"
+    _label(list_files(text)[:shards], output, label, labeller)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: Path, cache: Path | None) -> None:
-    """Keep a detector's mentions, probabilities and antecedents as soft targets."""
-    nlp = with_detector(teacher, spans_key=GOLD_KEY)
+@cache
+def _teacher(folder: Path, version: str) -> Language:
+    """Loaded once in each process, and again if `version` says that the folder has changed."""
+    nlp = with_detector(folder, spans_key=GOLD_KEY)
     detector = detector_of(nlp)
-    detector.initialize(list, cache=str(cache) if cache else None)
-    # Unlikely mentions are informative too, and the student is calibrated on its own.
-    detector.model.get_ref("finder").attrs["threshold"] = 0.1
-    detector.calibration = None
+    detector.model.get_ref("finder").attrs["threshold"] = _TEACHER_THRESHOLD
+    detector.calibration = None  # The student is calibrated on its own.
+    return nlp
 
-    def label(docs: Iterable[Doc]) -> Iterator[Doc]:
-        for doc in nlp.pipe(docs):
-            del doc.spans[KEPT_KEY]
-            doc.user_data.clear()
-            yield doc
 
-    _label(list_files(text), output, nlp.vocab, label)
+def _teach(folder: Path, version: str, shard: Path) -> Iterator[Doc]:
+    nlp = _teacher(folder, version)
+    for doc in nlp.pipe(read_corpus(shard, vocab=nlp.vocab)):
+        del doc.spans[KEPT_KEY]
+        doc.user_data.clear()
+        yield doc
+
+
+def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
+    """Keep a detector's mentions, probabilities and antecedents as soft targets."""
+    folder = find_pretrained(teacher, "singleton_detector")
+    version = digest(folder)
+    _label(list_files(text), output, partial(_teach, folder, version), version, processes)

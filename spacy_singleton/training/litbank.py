@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from ..core.clusters import get_clusters, set_clusters
 from ..core.probabilities import GOLD_KEY
 from ..corpora.read import read_corpus
+from ..models.supervision import ATTR, Supervision
 from .archives import unpacked
 
 WORDS = 900  # From each excerpt: as long as a GUM document, so that neither corpus outweighs.
@@ -39,5 +40,5 @@ def read_litbank(source: Path) -> Iterator[Doc]:
             clusters = [[m for m in cluster if m[1] <= end] for cluster in get_clusters(whole)]
             set_clusters(doc, [cluster for cluster in clusters if len(cluster) > 1])
             spans = [Span(doc, *m) for m in sorted({m for cluster in clusters for m in cluster})]
-            doc.spans[GOLD_KEY] = SpanGroup(doc, attrs={"partial": True}, spans=spans)
+            doc.spans[GOLD_KEY] = SpanGroup(doc, attrs={ATTR: Supervision.PARTIAL.value}, spans=spans)
             yield doc

@@ -1,8 +1,9 @@
 """Turn corpora and raw text into the DocBins that training reads. Parsing is done once, here."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import spacy
@@ -18,6 +19,8 @@ from ..corpora.write import write_corpus
 from . import texts
 from .archives import unpacked
 from .gum import NON_COMMERCIAL, read_gum
+from .leakage import LeakageFilter
+from .linked_texts import held_out_gap, read_gap, read_tne
 
 SHARD_DOCS = 100
 _SPLIT_FOLDERS = {"train": "train", "dev": "(dev|development)", "test": "test"}
@@ -92,30 +95,46 @@ def _read_split(source: Path, name: str, report: Report) -> Iterator[Doc]:
     yield from read_corpus(next(top.rglob("english"), top), report=report)
 
 
-def prepare_text(
-    litbank: Path, masc: Path, speeches: Path, wikipedia: Path, held_out: list[Path], output: Path
-) -> dict[str, int]:
-    """Shuffled shards of tokenised passages, less any that share a run with a held-out text."""
-    banned: set[tuple[str, ...]] = set()
-    for path in held_out:
-        for doc in read_corpus(path):
-            banned |= texts.shingles(doc.text)
-    sources = {
-        "litbank": texts.books(litbank, per_book=6),
-        "masc": texts.masc(masc),
-        "speeches": texts.speeches(speeches, per_speech=2),
-        "wikipedia": texts.wikipedia(wikipedia),
+@dataclass
+class TextSources:
+    """Each is a checkout or an archive."""
+
+    litbank: Path
+    masc: Path
+    speeches: Path
+    wikipedia: Path
+    craft: Path
+    tne: Path
+    gap: Path
+
+
+def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
+    return {
+        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=4)),
+        "masc": nlp.pipe(texts.masc(sources.masc)),
+        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=1)),
+        "wikipedia": nlp.pipe(texts.wikipedia(sources.wikipedia)),
+        "craft": nlp.pipe(texts.articles(sources.craft, per_article=2)),
+        "tne": read_tne(nlp, sources.tne),
+        "gap": read_gap(nlp, sources.gap),
     }
-    nlp, docs, words = spacy.blank("en"), [], dict.fromkeys(sources, 0)
-    for name, passages in sources.items():
-        for text in tqdm(passages, desc=name):
-            if text and banned.isdisjoint(texts.shingles(text)):
-                docs.append(nlp.make_doc(text))
-                words[name] += len(docs[-1])
+
+
+def prepare_text(sources: TextSources, held_out: list[Path], output: Path) -> dict[str, int]:
+    """Shuffled shards of tokenised passages, less any that share a run with a held-out text.
+
+    Gives the count of words from each source.
+    """
+    banned = [doc.text for path in held_out for doc in read_corpus(path)]
+    leakage = LeakageFilter(banned + held_out_gap(sources.gap))
+    docs, words = [], Counter[str]()
+    for name, passages in _read_texts(sources, spacy.blank("en")).items():
+        for doc in tqdm(passages, desc=name):
+            if leakage.allows(doc.text):
+                docs.append(doc)
+                words[name] += len(doc)
     random.Random(0).shuffle(docs)
     with whole_folder(output) as folder:
-        for start in range(0, len(docs), SHARD_DOCS):
-            write_corpus(
-                docs[start : start + SHARD_DOCS], folder / f"{start // SHARD_DOCS:03}.spacy"
-            )
-    return words
+        for number, start in enumerate(range(0, len(docs), SHARD_DOCS)):
+            write_corpus(docs[start : start + SHARD_DOCS], folder / f"{number:03}.spacy")
+    return dict(words)

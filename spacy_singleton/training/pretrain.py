@@ -12,21 +12,22 @@ from ..corpora.read import read_corpus
 from ..layers.rae import RAE, Spans, reconstruction_error
 from ..layers.vectors import FrozenVectors
 from ..layers.weights import get_weights, pack, set_weights, unpack
-from ..mentions.lexicon import get_lexicon
+from ..mentions.profile import Profile
 from ..mentions.rules import find_mentions
 from ..mentions.spans import from_tokens
 from ..mentions.words import Words
 from .stopping import should_stop
 
 
-def _phrases(corpus: Path, vectors: Model) -> list[np.ndarray]:
+def _phrases(corpus: Path, vectors: Model, profile: Profile) -> list[np.ndarray]:
     """The word vectors of each mention that has something to compose."""
     phrases = []
     for doc in read_corpus(corpus):
-        words = Words([doc], get_lexicon("en"))
+        words = Words([doc], profile)
         mentions, _ = from_tokens(words, [find_mentions(doc)])
         X = vectors.predict(words.hashes[:, 0])[words.type]
-        phrases += [X[s:e] for s, e in zip(mentions.starts, mentions.ends) if e - s > 1]
+        starts = np.maximum(mentions.starts, mentions.ends - words.limits.rae_words)
+        phrases += [X[s:e] for s, e in zip(starts, mentions.ends) if e - s > 1]
     if not phrases:
         raise InputError(f"{corpus} has no mention of two words or more to pretrain on.")
     return phrases
@@ -38,7 +39,7 @@ def _join(phrases: list[np.ndarray]) -> Spans:
 
 
 def pretrain_rae(
-    vectors: Path, train: Path, dev: Path, output: Path, *, epochs: int = 8, plain_sgd: bool = False
+    vectors: Path, train: Path, dev: Path, output: Path, *, profile: Profile, epochs: int = 8, plain_sgd: bool = False
 ) -> list[float]:
     """Write the vectors and the best RAE as one file for `start_from`. Return dev's errors.
 
@@ -48,7 +49,7 @@ def pretrain_rae(
     weights, table = unpack(vectors.read_bytes()), FrozenVectors()
     set_weights(table, weights)
     rae = RAE(width=weights["vectors.vectors"].shape[1]).initialize()
-    phrases, held_out = _phrases(train, table), _phrases(dev, table)
+    phrases, held_out = _phrases(train, table, profile), _phrases(dev, table, profile)
     optimizer = (
         SGD(0.005, grad_clip=0, use_averages=False)
         if plain_sgd

@@ -12,6 +12,8 @@ from ..core.clusters import cluster_keys
 from ..core.errors import InputError
 from ..core.probabilities import MARKED_KEY
 from ..corpora.read import read_corpus
+from ..mentions.profile import Profile, get_profile
+from ..pipeline.base import PretrainedPipe
 from .excerpts import excerpts
 
 _PARSE: list[int | str] = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
@@ -30,6 +32,12 @@ def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = Fal
         spans = [Span(doc, span.start, span.end) for span in gold.spans[key]]
         doc.spans[key] = SpanGroup(doc, name=key, attrs=gold.spans[key].attrs, spans=spans)
     return Example(doc, gold)
+
+
+def _profile(nlp: Language) -> Profile:
+    """That of the component that is being trained."""
+    pipes = (pipe for _, pipe in nlp.components if isinstance(pipe, PretrainedPipe))
+    return next((pipe.model.attrs["profile"] for pipe in pipes), get_profile({}))
 
 
 def make_corpus(
@@ -57,9 +65,10 @@ def make_corpus(
             if hold_out:
                 del docs[hold_out[0] :: hold_out[1]]
             loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=nlp.vocab)) if extra else [])
+        profile = _profile(nlp)
         chance = random.Random(0)
         for doc in loaded:
-            for part in (doc, *(excerpts(doc, short, chance) if short else ())):
+            for part in (doc, *(excerpts(doc, short, chance, profile) if short else ())):
                 yield to_example(nlp, part, parsed, lower=chance.random() < lowercase)
 
     return read

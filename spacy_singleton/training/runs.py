@@ -90,7 +90,7 @@ class Lab:
             start = time.process_time()
             words = sum(map(len, detector.pipe(docs)))
             arrays.setdefault("speed", words / (time.process_time() - start))
-            judged = asdict(judge(examples, lexicon=detector.lexicon))
+            judged = asdict(judge(examples, profile=detector.profile))
             arrays.update({f"{split}.{field}": values for field, values in judged.items()})
         with whole_file(self.work / f"{name}.npz") as stream:
             np.savez_compressed(stream, **arrays)

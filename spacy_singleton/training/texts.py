@@ -10,18 +10,23 @@ from ..core.errors import InputError, require
 from .archives import files_under
 
 PASSAGE_WORDS = 700
-SHINGLE_WORDS = 8
+LONG_PASSAGE_WORDS = 3000
+_LEAST_WORDS = 40
+_LONG_EVERY = 3  # Every third book gives one long passage too.
 
 
-def passages(paragraphs: Iterable[str]) -> Iterator[str]:
+def passages(paragraphs: Iterable[str], words: int = PASSAGE_WORDS) -> Iterator[str]:
+    """Runs of whole paragraphs, with blank lines between them."""
     taken: list[str] = []
-    for paragraph in paragraphs:
-        taken += paragraph.split()
-        if len(taken) >= PASSAGE_WORDS:
-            yield " ".join(taken[: 2 * PASSAGE_WORDS])
-            taken = []
-    if len(taken) >= 40:
-        yield " ".join(taken)
+    count = 0
+    for paragraph in filter(None, map(str.split, paragraphs)):
+        taken.append(" ".join(paragraph[:words]))
+        count += len(paragraph)
+        if count >= words:
+            yield "\n\n".join(taken)
+            taken, count = [], 0
+    if count >= _LEAST_WORDS:
+        yield "\n\n".join(taken)
 
 
 def _spread(items: list[str], count: int) -> list[str]:
@@ -29,9 +34,21 @@ def _spread(items: list[str], count: int) -> list[str]:
 
 
 def books(litbank: Path, per_book: int) -> Iterator[str]:
-    for _, data in files_under(litbank, r"original/[^/]+\.txt"):
-        text = data.decode("utf-8", "replace").replace("_", "")
-        yield from _spread(list(passages(re.split(r"\n\s*\n", text)))[1:-3] or [""], per_book)
+    for number, (_, data) in enumerate(files_under(litbank, r"original/[^/]+\.txt")):
+        paragraphs = re.split(r"\n\s*\n", data.decode("utf-8", "replace").replace("_", ""))
+        # The first and the last are the title page and the licence.
+        yield from _spread(list(passages(paragraphs))[1:-3], per_book)
+        if number % _LONG_EVERY == 0:
+            yield from list(passages(paragraphs, LONG_PASSAGE_WORDS))[2:3]
+
+
+def articles(craft: Path, per_article: int) -> Iterator[str]:
+    """CRAFT's articles. A checkout has some under other licences, which are left out."""
+    files = {Path(name).name: data for name, data in files_under(craft, r"articles/txt/[^/]+")}
+    for name, data in files.items():
+        terms = files.get(f"{name}.copyright", files.get(f"{Path(name).stem}.copyright"))
+        if name.endswith(".txt") and (terms is None or b"Creative Commons Attribution" in terms):
+            yield from _spread(list(passages(data.decode("utf-8").splitlines())), per_article)
 
 
 def masc(folder: Path) -> Iterator[str]:
@@ -39,7 +56,8 @@ def masc(folder: Path) -> Iterator[str]:
     for _, data in files_under(folder, r"masc_tagged/(spoken|written)/[^/]+\.txt"):
         lines = data.decode("utf-8", "replace").splitlines()
         plain = (" ".join(word.rpartition("_")[0] for word in line.split()) for line in lines)
-        yield from passages(map(_respace, plain))
+        # A line is a sentence, and the paragraphs are lost.
+        yield from (passage.replace("\n\n", "\n") for passage in passages(map(_respace, plain)))
 
 
 def _respace(line: str) -> str:
@@ -67,9 +85,3 @@ def wikipedia(dump: Path) -> Iterator[str]:
         lines = parser.parse(markup).strip_code().splitlines()
         prose = [line for line in lines if len(line.split()) > 12 and "|" not in line]
         yield from passages(re.sub(r" \([\s;,]*\)", "", line) for line in prose)
-
-
-def shingles(text: str) -> set[tuple[str, ...]]:
-    """Runs of words, by which a passage that quotes a held-out document is told."""
-    words = re.findall(r"[a-z0-9]+", text.lower())
-    return set(zip(*(words[i:] for i in range(SHINGLE_WORDS))))

@@ -10,7 +10,7 @@ from ..core.output import whole_file
 from ..corpora.source import open_source
 from ..layers.vectors import FrozenVectors, set_vectors
 from ..layers.weights import get_weights, pack
-from ..mentions.lexicon import normalise
+from ..mentions.profile import normalise
 from .prepare import load_host
 
 _GRID = 16  # Values on a grid this fine lose nothing that matters, and compress to a byte.
@@ -55,19 +55,24 @@ def _from_pipeline(name: str, limit: int) -> dict[str, np.ndarray]:
     return vectors
 
 
+def _read(source: str, words: int) -> dict[str, np.ndarray]:
+    read = _from_glove(Path(source), words) if Path(source).is_file() else _from_pipeline(source, words)
+    if not read:
+        raise InputError(f"{source} has no word vectors. Use en_core_web_lg or a GloVe text file.")
+    return read
+
+
+def commonest_words(source: str, count: int) -> list[str]:
+    return list(_read(source, count))
+
+
 def make_table(source: str, output: Path, words: int, width: int | None) -> None:
     """Keep the commonest words in lower case, each with the vector of its commonest spelling.
 
     The values are centred and scaled to a variance of 1/4, within reach of the RAE's tanh.
     A `width` below the source's is reached by PCA.
     """
-    read = (
-        _from_glove(Path(source), words)
-        if Path(source).is_file()
-        else _from_pipeline(source, words)
-    )
-    if not read:
-        raise InputError(f"{source} has no word vectors. Use en_core_web_lg or a GloVe text file.")
+    read = _read(source, words)
     table = np.array(list(read.values()), "float64")
     table -= table.mean(axis=0)
     if width and width < table.shape[1]:

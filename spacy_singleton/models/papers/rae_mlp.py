@@ -1,23 +1,36 @@
 """Haagsma (2015): the RAE's vector of a mention, and its context, into one tanh layer."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from thinc.api import Dropout, Model
 
-from ..core.errors import InputError
-from ..features.matches import Matches
-from ..features.surface import MENTION_TYPES, mention_types
-from ..layers.common import Backprop, backprop_gather, blocks, composite, gather, span_means
-from ..layers.dense import Dense
-from ..layers.rae import RAE
-from ..layers.vectors import FrozenVectors
-from ..mentions.lexicon import PRONOUNS
-from .interface import Batch, Gradients, Scores, architecture
+from ...core.errors import InputError
+from ...features.matches import Matches
+from ...features.types import MENTION_TYPES, mention_types
+from ...layers.blocks import slices, with_blocks
+from ...layers.common import Backprop, backprop_gather, composite, gather, span_means
+from ...layers.dense import Dense
+from ...layers.rae import RAE
+from ...layers.vectors import FrozenVectors
+from ...mentions.profile import PRONOUNS
+from ..interface import Batch, Gradients, Scores, architecture
 from .static import init_with_inputs, vector_width, word_vectors
 
 _GROUP = np.array([0 if t in PRONOUNS else 1 if t == "name" else 2 for t in MENTION_TYPES])
 _BLOCK = 2048
+
+
+class _Surroundings(NamedTuple):
+    """For some mentions, the rows of two tables that make up their input."""
+
+    composed: np.ndarray
+    near_mentions: np.ndarray
+    vectors: np.ndarray
+    near_words: np.ndarray
+
+    def take(self, rows: np.ndarray | slice) -> "_Surroundings":
+        return self._replace(near_mentions=self.near_mentions[rows], near_words=self.near_words[rows])
 
 
 @architecture("spacy-singleton.RaeMlp.v1")
@@ -34,7 +47,7 @@ def build_rae_mlp(
     composition: str = "rae",
     tune_rae: bool = False,
     per_type: bool = False,
-) -> Model:
+) -> Model[Batch, Scores]:
     """Each output is a softmax over two classes, written as one logit.
 
     `composition` is "rae" or "mean". `per_type` gives pronouns, names and the other mentions
@@ -45,19 +58,25 @@ def build_rae_mlp(
     layers = {
         "vectors": FrozenVectors(),
         "rae": RAE(width=None, decoder=False) if composition == "rae" else None,
-        "dropout": Dropout(0.0),
     }
     groups = 3 if per_type else 1
     for n in range(groups):
-        layers[f"hidden_{n}"] = Dense(f"hidden_{n}", nO=hidden_width, nI=None, activation="tanh")
-        layers[f"output_{n}"] = Dense(f"output_{n}", nO=2, nI=hidden_width)
+        mlp = {
+            "dropout": Dropout(0.0),
+            "hidden": Dense(f"hidden_{n}", nO=hidden_width, activation="tanh"),
+            "output": Dense(f"output_{n}", nO=2, nI=hidden_width),
+        }
+        layers[f"mlp_{n}"] = with_blocks(composite("mlp", _classify, mlp), _split, _BLOCK)
     model = composite("rae_mlp", forward, layers, groups=groups)
+    for node in model.walk():
+        if node.name.startswith("hidden_"):
+            model.set_ref(node.name, node)
     model.init = init
     return model
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
-    width, config, rae = vector_width(model), model.attrs["config"], model.maybe_get_ref("rae")
+    width, config, rae = vector_width(model), model.attrs["settings"], model.maybe_get_ref("rae")
     if rae is not None and not rae.get_ref("encoder").has_param("W"):
         raise InputError(
             "The RAE has no weights. Run the workflow's `pretrain` step, and name its output "
@@ -83,37 +102,49 @@ def _context(batch: Batch, config: dict[str, Any]) -> tuple[np.ndarray, np.ndarr
 
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
-    config, mentions, rae = model.attrs["config"], batch.given, model.maybe_get_ref("rae")
+    config, mentions, rae = model.attrs["settings"], batch.given, model.maybe_get_ref("rae")
     X, tuned = word_vectors(model, batch.words), config["tune_rae"] and rae is not None
     if rae is None:
         composed = span_means(X, mentions.starts, mentions.ends)
     else:
-        composed, backprop_rae = rae((X, mentions.starts, mentions.ends), is_train and tuned)
+        starts = np.maximum(mentions.starts, mentions.ends - batch.words.limits.rae_words)
+        composed, backprop_rae = rae((X, starts, mentions.ends), is_train and tuned)
     near_words, near_mentions = _context(batch, config)
     group = np.zeros(len(mentions), int)
     if config["per_type"]:
         group = _GROUP[mention_types(Matches(batch.words, mentions))]
-    logits, tape = np.zeros((len(mentions), 2), X.dtype), []
+    every = _Surroundings(composed, near_mentions, X, near_words)
+    logits = np.zeros((len(mentions), 2), X.dtype)
+    tape = []
     for n in np.unique(group).tolist():
-        members = np.flatnonzero(group == n)
-        for rows in (members[block] for block in blocks(len(members), _BLOCK, is_train)):
-            parts = gather(composed, near_mentions[rows]), gather(X, near_words[rows])
-            inputs = np.concatenate(parts, axis=1).reshape(len(rows), -1)
-            inputs, backprop_dropout = model.get_ref("dropout")(inputs, is_train)
-            hidden, backprop_hidden = model.get_ref(f"hidden_{n}")(inputs, is_train)
-            logits[rows], backprop_output = model.get_ref(f"output_{n}")(hidden, is_train)
-            if is_train:
-                tape.append((rows, backprop_dropout, backprop_hidden, backprop_output))
+        rows = np.flatnonzero(group == n)
+        logits[rows], backprop_mlp = model.get_ref(f"mlp_{n}")(every.take(rows), is_train)
+        tape.append((rows, backprop_mlp))
 
     def backprop(gradients: Gradients) -> None:
-        d_composed, width = np.zeros_like(composed), near_mentions.shape[1] * X.shape[1]
-        for rows, backprop_dropout, backprop_hidden, backprop_output in tape:
-            d_inputs = backprop_hidden(backprop_output(gradients.logits[rows]))
-            if tuned:
-                backprop_gather(
-                    d_composed, near_mentions[rows], backprop_dropout(d_inputs)[:, :width]
-                )
-        if tuned:
+        d_composed = sum(backprop_mlp(gradients.logits[rows]) for rows, backprop_mlp in tape)
+        if tuned and tape:
             backprop_rae(d_composed)
 
     return Scores(mentions, logits), backprop
+
+
+def _split(inputs: _Surroundings, size: int) -> list[_Surroundings]:
+    return [inputs.take(rows) for rows in slices(len(inputs.near_words), size)]
+
+
+def _classify(model: Model, inputs: _Surroundings, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    composed, near_mentions, vectors, near_words = inputs
+    parts = gather(composed, near_mentions), gather(vectors, near_words)
+    X = np.concatenate(parts, axis=1).reshape(len(near_words), -1)
+    X, backprop_dropout = model.get_ref("dropout")(X, is_train)
+    hidden, backprop_hidden = model.get_ref("hidden")(X, is_train)
+    logits, backprop_output = model.get_ref("output")(hidden, is_train)
+
+    def backprop(d_logits: np.ndarray) -> np.ndarray:
+        dX = backprop_dropout(backprop_hidden(backprop_output(d_logits)))
+        d_composed = np.zeros_like(composed)
+        backprop_gather(d_composed, near_mentions, dX[:, : parts[0][0].size])
+        return d_composed
+
+    return logits, backprop

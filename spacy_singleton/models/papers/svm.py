@@ -10,17 +10,15 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from thinc.api import Model
 
-from ..core.errors import InputError, require
-from ..features.matches import Matches, mix
-from ..features.surface import match_features, mention_types
-from ..features.syntax import require_annotations
-from ..layers.common import Backprop, no_gradient, param
-from ..mentions.spans import lookup
-from .interface import TASKS, Batch, Scores, architecture
-from .targets import Targets
-
-MENTION_WORDS = 12
-"""Of a longer mention, the words after these give no features."""
+from ...core.errors import InputError, require
+from ...features.analysis import Analysis
+from ...features.matches import mix
+from ...features.papers import match_features
+from ...features.syntax import require_annotations
+from ...layers.common import Backprop, no_gradient, param
+from ...mentions.spans import lookup
+from ..interface import TASKS, Batch, Scores, architecture
+from ..targets import Targets
 
 
 @architecture("spacy-singleton.Svm.v1")
@@ -31,7 +29,7 @@ def build_svm(
     min_count: int = 10,
     cost: float = 0.001,
     buckets: int = 2_000_003,
-) -> Model:
+) -> Model[Batch, Scores]:
     """It is solved when it is initialized, and gradient steps leave it as it is."""
     params = {"values": None, "W": None, "b": None}
     return Model("svm", forward, params=params, attrs={"fit": _fit})
@@ -41,23 +39,21 @@ def _features(batch: Batch) -> np.ndarray:
     """(M, slots) hashes of feature values, 0 for an empty slot."""
     words, mentions = batch.words, batch.given
     require_annotations(words, "POS")
-    matches = Matches(words, mentions)
+    analysis = Analysis(words, mentions)
     starts, ends = mentions.starts, mentions.ends
-    inside = starts[:, None] + np.arange(MENTION_WORDS)
+    inside = starts[:, None] + np.arange(words.limits.svm_mention_words)
     inside = np.where(inside < ends[:, None], inside, -1)
     around = np.hstack(
         [words.shifted(starts, np.array([-2, -1])), words.shifted(ends - 1, np.array([1, 2]))]
     )
-    columns, slots = (
-        [],
-        [matches.string_hash, np.minimum(ends - starts, 12), mention_types(matches)],
-    )
+    columns = []
+    slots = [analysis.matches.string_hash, np.minimum(ends - starts, 12), analysis.types]
     for n, (attr, fallback) in enumerate((("LEMMA", words.lower), ("TAG", words.column("POS")))):
         values = words.column(attr)
         values = np.append(np.where(values != 0, values, fallback), np.uint64(0))
         columns.append(np.where(inside >= 0, mix(values[inside], 100 + n), np.uint64(0)))
         slots += list(values[around].T)
-    slots += list(match_features(matches).T[:-1])
+    slots += list(match_features(analysis).T[:-1])
     return np.column_stack([*columns, *(mix(slot, n) for n, slot in enumerate(slots))])
 
 
@@ -68,13 +64,13 @@ def _expand(model: Model, features: np.ndarray) -> Iterator[tuple[np.ndarray, np
     for slot in range(known.shape[1]):
         rows, later = np.nonzero((known[:, slot:] >= 0) & (known[:, slot, None] >= 0))
         pairs = mix(known[rows, slot], known[rows, slot + later])
-        yield rows, (pairs % np.uint64(model.attrs["config"]["buckets"])).astype("int32")
+        yield rows, (pairs % np.uint64(model.attrs["settings"]["buckets"])).astype("int32")
 
 
 def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
     from scipy.sparse import csr_matrix
 
-    solver, config = require("sklearn.svm", "svm"), model.attrs["config"]
+    solver, config = require("sklearn.svm", "svm"), model.attrs["settings"]
     read = [(_features(b), t.labels_of(t.match(b.given, by_head=False))) for b, t in data]
     features, labels = (np.vstack(part) for part in zip(*read))
     values, counts = np.unique(features[features != 0], return_counts=True)

@@ -6,20 +6,23 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model
 
-from ..features.matches import Matches
-from ..features.surface import MATCH_FEATURES, MENTION_TYPES, match_features, mention_types, one_hot
-from ..layers.common import Backprop, blocks, composite, param
-from ..layers.dense import Dense
-from ..layers.lstm import BiLSTM
-from ..layers.table import HashedTable
-from ..layers.vectors import FrozenVectors
-from .interface import Batch, Gradients, Scores, architecture
+from ...features.analysis import Analysis
+from ...features.papers import MATCH_FEATURES, match_features
+from ...features.types import MENTION_TYPES, one_hot
+from ...layers.blocks import slices, with_blocks
+from ...layers.common import Backprop, composite, param
+from ...layers.dense import Dense
+from ...layers.lstm import BiLSTM, Sequences
+from ...layers.table import HashedTable
+from ...layers.vectors import FrozenVectors
+from ..interface import Batch, Gradients, Scores, architecture
 from .static import init_with_inputs, vector_width
-from .targets import Targets
+from ..targets import Targets
 
-MENTION_WORDS = 20
 _PLACEHOLDERS = np.arange(3, dtype="uint64")[:, None]
 _BLOCK = 256
+Padded = tuple[np.ndarray, np.ndarray]
+"""A table of vectors, and (M, steps) rows of it, where -1 is no step."""
 
 
 @architecture("spacy-singleton.Lstm.v1")
@@ -34,7 +37,7 @@ def build_lstm(
     hidden_width: int = 64,
     surface: bool = True,
     extended_vocabulary: bool = True,
-) -> Model:
+) -> Model[Batch, Scores]:
     """The sequence is: left context, <gap>, right context, <mention>, its words, <head>, its head.
 
     Without `extended_vocabulary`, only the words of the training data keep their vectors.
@@ -45,7 +48,7 @@ def build_lstm(
         "project": Dense("vector_projection", nO=embed_width, nI=None),
         "table": HashedTable("word_table", nO=embed_width, rows=embed_rows),
         "placeholders": HashedTable("placeholders", nO=embed_width, rows=len(_PLACEHOLDERS)),
-        "lstm": BiLSTM("sequence_lstm", width=width, nI=embed_width),
+        "lstm": with_blocks(_FinalStates(width=width, nI=embed_width), _split, _BLOCK),
         "dropout": Dropout(0.0),
         "hidden": Dense("hidden", nO=hidden_width, nI=2 * width + features, activation="relu"),
         "output": Dense("output", nO=2, nI=hidden_width),
@@ -55,6 +58,34 @@ def build_lstm(
     if not extended_vocabulary:
         model.attrs["fit"] = _keep_training_words
     return model
+
+
+def _FinalStates(*, width: int, nI: int) -> Model[Padded, np.ndarray]:
+    """Padded -> (M, 2 * width): the state of each direction once it has read everything."""
+    return composite("final_states", _final_states, {"lstm": BiLSTM("sequence_lstm", width=width, nI=nI)})
+
+
+def _split(padded: Padded, size: int) -> list[Padded]:
+    table, sequences = padded
+    return [(table, sequences[rows]) for rows in slices(len(sequences), size)]
+
+
+def _final_states(model: Model, padded: Padded, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    table, sequences = padded
+    real = sequences >= 0
+    lengths = real.sum(axis=1)
+    states, backprop_lstm = model.get_ref("lstm")(Sequences(table, sequences[real], lengths), is_train)
+    width = states.shape[1] // 2
+    last = np.cumsum(lengths) - 1
+    first = last - lengths + 1
+
+    def backprop(d_final: np.ndarray) -> np.ndarray:
+        d_states = np.zeros_like(states)
+        d_states[last, :width] = d_final[:, :width]
+        d_states[first, width:] = d_final[:, width:]
+        return backprop_lstm(d_states)
+
+    return np.hstack([states[last, :width], states[first, width:]]), backprop
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
@@ -72,7 +103,7 @@ def _keep_training_words(model: Model, data: Iterable[tuple[Batch, Targets]]) ->
 def _sequences(batch: Batch, context: int) -> np.ndarray:
     """(M, steps) rows of the embeddings, whose last rows are the placeholders. -1 is no step."""
     words, mentions = batch.words, batch.given
-    inside = mentions.starts[:, None] + np.arange(MENTION_WORDS)
+    inside = mentions.starts[:, None] + np.arange(words.limits.lstm_mention_words)
     types = np.append(words.type, -1)
     gap, mention, head = (np.full((len(mentions), 1), len(words.texts) + n) for n in range(3))
     left = types[words.shifted(mentions.starts, np.arange(-context, 0))]
@@ -82,34 +113,26 @@ def _sequences(batch: Batch, context: int) -> np.ndarray:
 
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
-    config, lower = model.attrs["config"], batch.words.hashes[:, :1]
+    config, lower = model.attrs["settings"], batch.words.hashes[:, :1]
     vectors = model.get_ref("vectors").predict(lower[:, 0])
     projected, backprop_project = model.get_ref("project")(vectors, is_train)
     learnt, backprop_table = model.get_ref("table")(lower, is_train)
     marks, backprop_marks = model.get_ref("placeholders")(_PLACEHOLDERS, is_train)
-    table, width = np.vstack([projected + learnt, marks]), config["width"]
-    sequences, finals = _sequences(batch, config["context_words"]), []
-    for rows in blocks(len(sequences), _BLOCK, is_train):
-        real = sequences[rows] >= 0
-        steps, lengths = sequences[rows][real], real.sum(axis=1)
-        states, backprop_lstm = model.get_ref("lstm")((table, steps, lengths), is_train)
-        last = np.cumsum(lengths) - 1
-        finals.append(np.hstack([states[last, :width], states[last - lengths + 1, width:]]))
-    final, backprop_dropout = model.get_ref("dropout")(np.vstack(finals), is_train)
+    table = np.vstack([projected + learnt, marks])
+    sequences = _sequences(batch, config["context_words"])
+    final, backprop_lstm = model.get_ref("lstm")((table, sequences), is_train)
+    width = final.shape[1]
+    final, backprop_dropout = model.get_ref("dropout")(final, is_train)
     if config["surface"]:
-        matches = Matches(batch.words, batch.given)
-        types = one_hot(mention_types(matches), len(MENTION_TYPES))
-        final = np.hstack([final, types, match_features(matches)])
+        analysis = Analysis(batch.words, batch.given)
+        types = one_hot(analysis.types, len(MENTION_TYPES))
+        final = np.hstack([final, types, match_features(analysis)])
     hidden, backprop_hidden = model.get_ref("hidden")(final, is_train)
     logits, backprop_output = model.get_ref("output")(hidden, is_train)
 
     def backprop(gradients: Gradients) -> None:
-        d_final = backprop_dropout(
-            backprop_hidden(backprop_output(gradients.logits))[:, : 2 * width]
-        )
-        d_states = np.zeros_like(states)
-        d_states[last, :width], d_states[last - lengths + 1, width:] = np.hsplit(d_final, 2)
-        d_table = backprop_lstm(d_states)
+        d_final = backprop_hidden(backprop_output(gradients.logits))[:, :width]
+        d_table = backprop_lstm(backprop_dropout(d_final))
         backprop_project(d_table[: len(lower)])
         backprop_table(d_table[: len(lower)])
         backprop_marks(d_table[len(lower) :])

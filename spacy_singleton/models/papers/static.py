@@ -3,9 +3,9 @@
 import numpy as np
 from thinc.api import Model
 
-from ..core.errors import InputError
-from ..layers.common import init_layers, param
-from ..mentions.words import Words
+from ...core.errors import InputError
+from ...layers.common import init_layers, param
+from ...mentions.words import Words
 
 
 def word_vectors(model: Model, words: Words) -> np.ndarray:

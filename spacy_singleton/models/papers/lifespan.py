@@ -2,17 +2,17 @@
 
 from thinc.api import Model
 
-from ..features.matches import Matches
-from ..features.syntax import lifespan_features
-from ..layers.common import Backprop, composite
-from ..layers.table import HashedTable
-from .interface import Batch, Gradients, Scores, architecture
+from ...features.matches import Matches
+from ...features.syntax import lifespan_features
+from ...layers.common import Backprop, composite
+from ...layers.table import HashedTable
+from ..interface import Batch, Gradients, Scores, architecture
 
 
 @architecture("spacy-singleton.Lifespan.v1")
 def build_lifespan(
     *, task: str = "both", lexicon: str | dict[str, str] = "en", rows: int = 65521
-) -> Model:
+) -> Model[Batch, Scores]:
     return composite("lifespan", forward, {"weights": HashedTable("lifespan", nO=2, rows=rows)})
 
 

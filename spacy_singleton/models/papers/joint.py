@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model, chain
 
-from ..features.matches import Matches
-from ..features.surface import MENTION_TYPES, mention_types, one_hot
-from ..features.syntax import parents
-from ..layers.common import Backprop, composite, gather, span_means
-from ..layers.dense import Dense
-from ..layers.vectors import FrozenVectors
-from .interface import Batch, Gradients, Scores, architecture
+from ...features.matches import Matches
+from ...features.types import MENTION_TYPES, mention_types, one_hot
+from ...features.syntax import parents
+from ...layers.common import Backprop, composite, gather, span_means
+from ...layers.dense import Dense
+from ...layers.vectors import FrozenVectors
+from ..interface import Batch, Gradients, Scores, architecture
 from .static import init_with_inputs, vector_width, word_vectors
 
 _INPUTS = ("words", "averages", "features")
@@ -24,7 +24,7 @@ _LENGTHS = np.array([1, 2, 3, 4, 7, 15, 31])
 @architecture("spacy-singleton.Joint.v1")
 def build_joint(
     *, task: str = "both", lexicon: str | dict[str, str] = "en", width: int = 128
-) -> Model:
+) -> Model[Batch, Scores]:
     """Three layers, for single words, averages and features, then two hidden layers."""
     layers = {name: Dense(name, nO=width, nI=None, activation="relu") for name in _INPUTS}
     layers["vectors"], layers["dropout"] = FrozenVectors(), Dropout(0.0)

@@ -1,0 +1,89 @@
+"""A bounded set of candidate antecedents for each mention."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..core.errors import InputError
+from .analysis import Analysis
+from .matches import Chain, Matches, latest
+
+_BLOCK = 4096
+
+
+def earlier_links(previous: np.ndarray, first: np.ndarray, count: int) -> list[np.ndarray]:
+    """`first`, and then the links back from it."""
+    links, previous = [first], np.append(previous, -1)
+    for _ in range(count - 1):
+        links.append(previous[links[-1]])
+    return links
+
+
+def surface_columns(matches: Matches, nearest: int) -> list[np.ndarray]:
+    """The nearest mentions, and 20 more: those with the same string, head, stem or initials,
+    those that share a word, and the latest names.
+    """
+    own = np.arange(len(matches.mentions))
+    columns = list(own - np.arange(1, nearest + 1)[:, None])
+    for links, count in ((matches.head, 4), (matches.bag, 2), (matches.stem, 2)):
+        columns += earlier_links(links.previous, links.previous, count)
+    for column, count in zip(matches.content.T, (3, 2, 1, 1)):
+        first = np.where(column >= 0, matches.word.previous[column], -1)
+        shared_words = earlier_links(matches.word.previous, first, count)
+        columns += [matches.owner[word] for word in shared_words]
+    columns += latest(matches.name, own - nearest, 4)
+    columns.append(_same_initials(matches).previous)
+    return columns
+
+
+def _distinct(matches: Matches, columns: list[np.ndarray]) -> np.ndarray:
+    """(M, columns) distinct earlier mentions of the same document, or -1."""
+    table = np.ascontiguousarray(np.array(columns, "int32").T)
+    own = np.arange(len(table))
+    doc_start = matches.doc.searchsorted(matches.doc)
+    table[(table < doc_start[:, None]) | (table >= own[:, None])] = -1
+    table.sort(axis=1)
+    table[:, 1:][table[:, 1:] == table[:, :-1]] = -1
+    return table
+
+
+def _nearest_first(table: np.ndarray) -> np.ndarray:
+    table.sort(axis=1)
+    return np.ascontiguousarray(table[:, ::-1])
+
+
+def surface_candidates(matches: Matches, nearest: int) -> np.ndarray:
+    """(M, nearest + 20) earlier mentions, nearest first, padded with -1."""
+    return _nearest_first(_distinct(matches, surface_columns(matches, nearest)))
+
+
+def _by_surface(analysis: Analysis) -> np.ndarray:
+    return surface_candidates(analysis.matches, analysis.words.limits.nearest)
+
+
+def _by_entities(analysis: Analysis) -> np.ndarray:
+    """Also the last mentions of its entity and those that agree with it, less any that are barred."""
+    matches, cues, previous = analysis.matches, analysis.cues, analysis.identities.links.previous
+    columns = surface_columns(matches, analysis.words.limits.nearest)
+    columns += [*earlier_links(previous, previous, 2), *cues.agreeing]
+    table = _distinct(matches, columns)
+    for rows in range(0, len(table), _BLOCK):
+        part = table[rows : rows + _BLOCK]
+        later, column = np.nonzero(part >= 0)
+        barred = cues.barred(later + rows, part[later, column].astype(np.intp))
+        part[later[barred], column[barred]] = -1
+    return _nearest_first(table)
+
+
+def get_chooser(name: str) -> Callable[[Analysis], np.ndarray]:
+    """A released name never changes its meaning."""
+    choosers = {"surface.v1": _by_surface, "entities.v1": _by_entities}
+    if name not in choosers:
+        raise InputError(f"candidates must be one of {', '.join(choosers)}, not {name!r}.")
+    return choosers[name]
+
+
+def _same_initials(matches: Matches) -> Chain:
+    spelt, letters = matches.initials
+    keys = np.where(spelt != 0, spelt, letters)
+    return matches.chain_of(np.where(keys != 0, keys, np.arange(len(keys), dtype="uint64")))

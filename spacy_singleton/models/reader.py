@@ -1,0 +1,118 @@
+"""The half of a detector that needs one sentence at a time: from words to mentions and vectors."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from thinc.api import Dropout, Model
+
+from ..layers.blocks import with_blocks
+from ..layers.common import Backprop, composite, connect
+from ..layers.lstm import Sequences
+from ..mentions.spans import Mentions
+from ..mentions.words import Words
+from .finder import Found, Search
+from .interface import Batch, Encoded, Gradients
+from .reducer import Spans
+
+_BLOCK_WORDS = 6000
+
+
+class Passage(NamedTuple):
+    """Whole sentences of a batch."""
+
+    batch: Batch
+    encoded: Encoded
+    start: int
+    end: int
+
+
+class Read(NamedTuple):
+    batch: Batch
+    found: Found
+    vectors: np.ndarray  # (M, nO)
+
+
+class ReadGradients(NamedTuple):
+    vectors: np.ndarray
+    gradients: Gradients
+
+
+def Reader(
+    *,
+    encoder: Model[Words, Encoded],
+    context: Model[Sequences, np.ndarray],
+    finder: Model[Search, Found],
+    reducer: Model[Spans, np.ndarray],
+) -> Model[Batch, Read]:
+    """In prediction no state outlives its block of sentences, so a book needs little memory."""
+    word, state = encoder.get_dim("nO"), context.get_dim("nO")
+    layers = {
+        "context": connect(context, word=word),
+        "dropout": Dropout(0.0),
+        "finder": connect(finder, state=state),
+        "reducer": connect(reducer, word=word, state=state),
+    }
+    passages = with_blocks(composite("passage", _read_passage, layers), _split, _BLOCK_WORDS, _join)
+    parts = {"encoder": connect(encoder, state=state), "passages": passages}
+    return composite("reader", _read, dict(parts), nO=reducer.get_dim("nO"))
+
+
+def _read(model: Model, batch: Batch, is_train: bool) -> tuple[Read, Backprop]:
+    encoded, backprop_encoder = model.get_ref("encoder")(batch.words, is_train)
+    passage = Passage(batch, encoded, 0, len(batch.words))
+    read, backprop_passage = model.get_ref("passages")(passage, is_train)
+
+    def backprop(d_read: ReadGradients) -> None:
+        backprop_encoder(backprop_passage(d_read))
+
+    return read, backprop
+
+
+def _split(passage: Passage, size: int) -> Iterator[Passage]:
+    words, given = passage.batch.words, passage.batch.mentions
+    cuts = words.sentence_starts
+    if given is not None and len(given):  # A user's span may cross sentences.
+        furthest = np.concatenate([[0], np.maximum.accumulate(given.ends)])
+        cuts = cuts[furthest[np.searchsorted(given.starts, cuts)] <= cuts]
+    blocks = max(round(len(words) / size), 1)
+    block_of_cut = cuts * blocks // max(len(words), 1)
+    cuts = cuts[1:][block_of_cut[1:] > block_of_cut[:-1]]
+    for start, end in pairwise([0, *cuts.tolist(), len(words)]):
+        yield passage._replace(start=start, end=end)
+
+
+def _join(parts: list[Read]) -> Read:
+    found = Found(Mentions.concatenate([part.found.mentions for part in parts]))
+    if parts[0].found.head_probs is not None:
+        found = found._replace(
+            head_probs=np.concatenate([part.found.head_probs for part in parts]),
+            boundary_probs=np.concatenate([part.found.boundary_probs for part in parts]),
+        )
+    return Read(parts[0].batch, found, np.vstack([part.vectors for part in parts]))
+
+
+def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read, Backprop]:
+    batch, encoded, start, end = passage
+    words, given = batch.words, batch.mentions
+    pieces = words.piece_starts[slice(*words.piece_starts.searchsorted([start, end]))]
+    sentences = Sequences(encoded.table, encoded.rows[start:end], np.diff(pieces, append=end))
+    states, backprop_context = model.get_ref("context")(sentences, is_train)
+    if encoded.states is not None:
+        states += encoded.states[start:end]
+    states, backprop_dropout = model.get_ref("dropout")(states, is_train)
+    if given is not None:
+        given = given[slice(*given.starts.searchsorted([start, end]))].shifted(-start)
+    search = Search(states, words.segment[start:end], given, batch.gold_heads, batch.classify)
+    found, backprop_finder = model.get_ref("finder")(search, is_train)
+    found = found._replace(mentions=found.mentions.shifted(start))
+    spans = Spans(words, encoded, found.mentions, states, start)
+    vectors, backprop_reducer = model.get_ref("reducer")(spans, is_train)
+
+    def backprop(d_read: ReadGradients) -> Encoded:
+        d_table, d_states = backprop_reducer(d_read.vectors)
+        d_states = backprop_dropout(d_states + backprop_finder(d_read.gradients))
+        return Encoded(d_table + backprop_context(d_states), encoded.rows, d_states)
+
+    return Read(batch, found, vectors), backprop

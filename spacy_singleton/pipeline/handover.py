@@ -1,0 +1,47 @@
+"""Pass the analysis of a batch from a detector to a ranker, so that it is not made twice.
+
+It only saves time: a ranker takes it only if it would have made the very same.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from spacy.attrs import ENT_ID, ENT_KB_ID
+from spacy.tokens import Doc
+
+from ..features.analysis import Analysis
+from ..mentions.limits import Limits
+from ..mentions.profile import Profile
+from ..mentions.spans import Mentions
+
+_waiting: list[tuple[Analysis, list[tuple]]] = []
+
+
+def leave(analysis: Analysis) -> None:
+    _waiting[:] = [(analysis, _told_by_user(analysis.words.docs))]
+
+
+def collect(docs: Sequence[Doc], profile: Profile, limits: Limits) -> Analysis | None:
+    """The analysis that was left for these Docs, if any. Its mentions are still to be checked."""
+    try:
+        analysis, told = _waiting.pop()
+    except IndexError:
+        return None
+    words = analysis.words
+    same_docs = list(map(id, words.docs)) == list(map(id, docs))
+    same_limits = replace(limits, top_antecedents=words.limits.top_antecedents) == words.limits
+    is_same = same_docs and same_limits and words.profile is profile
+    return analysis if is_same and told == _told_by_user(docs) else None
+
+
+def _told_by_user(docs: Sequence[Doc]) -> list[tuple]:
+    """What a component in between may have changed: tokens, entities' ids and speakers."""
+    return [
+        (doc.to_array([ENT_KB_ID, ENT_ID]).tobytes(), list(doc.user_data.get("speakers") or ()))
+        for doc in docs
+    ]
+
+
+def same_mentions(first: Mentions, second: Mentions) -> bool:
+    return np.array_equal(first.keys, second.keys) and np.array_equal(first.heads, second.heads)

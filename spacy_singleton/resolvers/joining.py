@@ -1,0 +1,71 @@
+"""From the chances of each mention's antecedents to entities: what is known first, then the rest."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from .entities import Entities
+from .ranker_features import Evidence
+
+_UNLIKELY_LINK = 1e-4
+
+
+def join_entities(
+    evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, least_known: float
+) -> list[list[int]]:
+    """`probs` is (M, 1 + K), with "no antecedent" first. Gives the clusters of two or more.
+
+    A mention that a name or a speaker places joins that entity, if the detector gives it a chance
+    of `least_known` to be coreferent. Then, surest first, each other mention joins the entity
+    whose members' chances sum highest. Where a pronoun's antecedent is barred, its chance goes to
+    the others.
+    """
+    analysis = evidence.analysis
+    entities = Entities(analysis)
+    is_free = _join_known(evidence, entities, least_known)
+    rows = np.flatnonzero(is_free & (probs[:, 0] < 0.5))
+    rows = rows[np.argsort(-probs[rows, 1:].max(axis=1), kind="stable")]
+    is_pronoun = (analysis.matches.pronoun | ~analysis.words.content[analysis.mentions.heads])[rows]
+    choices = zip(rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist())
+    for row, shares_out, others, (alone, *chances) in choices:
+        own = entities.root(row)
+        votes: dict[int, float] = defaultdict(float)
+        for other, chance in zip(others, chances):
+            if other >= 0 and chance > _UNLIKELY_LINK:
+                votes[entities.root(other)] += chance
+        votes.pop(own, None)
+        votes = {root: vote * entities.fit(own, root) for root, vote in votes.items()}
+        if total := sum(votes.values()):
+            best = max(votes, key=votes.__getitem__)
+            chance = votes[best] * ((1 - alone) / total if shares_out else 1)
+            if chance > alone:
+                entities.join(own, best)
+    return entities.clusters()
+
+
+def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndarray:
+    """Gives whether each mention is still free to choose an antecedent."""
+    analysis = evidence.analysis
+    identities, mentions = analysis.identities, analysis.mentions
+    is_likely = np.nan_to_num(evidence.coreferent, nan=1.0) >= least
+    has_company = identities.links.before + identities.links.after > 0
+    rows = np.flatnonzero(has_company & (is_likely | identities.is_certain))
+    # Names and speakers come before the "I" and "you" that stand for them, and guesses last.
+    rank = identities.is_placed[rows].astype(int) + identities.is_guess[rows]
+    rows = rows[np.argsort(rank, kind="stable")]
+    is_free = np.ones(len(analysis), bool)
+    first_of: dict[int, int] = {}
+    last_end: dict[int, int] = {}
+    columns = identities.entity, mentions.starts, mentions.ends, identities.is_guess
+    for row, entity, start, end, is_guess in zip(rows.tolist(), *(c[rows].tolist() for c in columns)):
+        first = first_of.setdefault(entity, row)
+        # A name inside the mention that defines it is part of that mention.
+        if first != row and start < last_end.get(entity, 0) and not identities.is_placed[row]:
+            is_free[row] = False
+            continue
+        last_end[entity] = end
+        own, other = entities.root(row), entities.root(first)
+        if own != other and (not is_guess or entities.fit(own, other)):
+            entities.join(own, other)
+            is_free[row] = False
+    return is_free
