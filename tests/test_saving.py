@@ -10,6 +10,7 @@ from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.layers.weights import get_weights
+from spacy_singleton.models import transformer
 from spacy_singleton.training.reader import to_example
 
 from .helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, labelled, results
@@ -190,6 +191,53 @@ class TestTransformers:
         (tmp_path / "singleton_detector/cfg.json").write_text(json.dumps(cfg))
         with pytest.raises(InputError, match="cannot be loaded"):
             spacy.load(tmp_path)(EXAMPLE)
+
+    def with_adapters(self):
+        encoder = {
+            "@architectures": "spacy-singleton.TransformerEncoder.v1",
+            **{"name": str(TINY_ENCODER), "layers": [1, 2], "width": 8},
+            **{"adapter_rank": 2, "adapt_from": 2},
+        }
+        nlp = with_detector(model={"@architectures": "spacy-singleton.Fast.v2", "encoder": encoder})
+        detector = nlp.get_pipe("singleton_detector")
+        detector.initialize(lambda: stories(nlp))
+        layer = next(node for node in detector.model.walk() if node.name == "transformer")
+        return nlp, layer, layer.get_ref("adapters")
+
+    def test_adapters_learn_are_merged_and_leave_the_shared_encoder_alone(self, tmp_path, monkeypatch):
+        monkeypatch.setattr("torch.cpu.get_capabilities", dict, raising=False)  # No bfloat16.
+        other = with_detector(pretrained=str(FROZEN / "transformer"), encoder=str(TINY_ENCODER))
+        before, (nlp, layer, _) = other(SAMPLE), self.with_adapters()
+        docs = [nlp.make_doc(text) for text in (EXAMPLE, "", SAMPLE * 3, EXAMPLE)]
+        words, optimizer = nlp.get_pipe("singleton_detector").words_of(docs), Adam(0.01)
+        first = np.vstack(list(transformer._stream(layer, words)))
+        for _ in range(5):
+            nlp.update(stories(nlp), sgd=optimizer)
+        merged = np.vstack(list(transformer._stream(layer, words)))
+        assert np.abs(merged - first).max() > 0.01
+        for layer.attrs["cache"] in (None, tmp_path / "cache", tmp_path / "cache"):
+            unmerged, _ = transformer._states_for_training(layer, words)
+            np.testing.assert_allclose(unmerged, merged, atol=0.02 if layer.attrs["cache"] else 1e-4)
+        nlp.to_disk(tmp_path / "saved")
+        assert_same(spacy.load(tmp_path / "saved")(SAMPLE), nlp(SAMPLE), tolerance=0)
+        assert_same(other(SAMPLE), before, tolerance=0)
+
+    def test_the_adapters_gradient(self):
+        nlp, layer, adapters = self.with_adapters()
+        words = nlp.get_pipe("singleton_detector").words_of([nlp.make_doc(EXAMPLE)] * 2)
+        values = np.random.default_rng(0).normal(0, 0.1, adapters.get_param("W").shape).astype("f")
+
+        def loss(values):
+            adapters.set_param("W", values)
+            encoded, backprop = layer(words, is_train=True)
+            return ((encoded.table**2).sum() + (encoded.states**2).sum()) / 2, encoded, backprop
+
+        _, encoded, backprop = loss(values)
+        backprop(encoded)
+        gradient = adapters.get_grad("W")
+        step = 0.003 * gradient / np.linalg.norm(gradient)
+        rise = loss(values + step)[0] - loss(values - step)[0]
+        assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
 
     def test_a_layer_that_the_encoder_lacks_is_refused(self):
         with pytest.raises(InputError, match="has layers 0 to 2"):

@@ -136,11 +136,34 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int = 12) -> Non
     label.label_by_rules(text, output, host, shards)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
+def label_by_teacher(text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1) -> None:
     """Label the text with a detector's probabilities."""
     from ..training import label
 
-    label.label_by_teacher(text, output, teacher, processes)
+    label.label_by_teacher(text, output, teacher, shards, processes)
+
+
+def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> None:
+    """Mend the teacher's antecedents by what is certain, and by TNE's and GAP's links."""
+    from ..training import label
+
+    label.correct_labels(taught, output, only_linked)
+
+
+def generate(output: Path, count: int, seed: int = 0) -> None:
+    """Write short labelled texts from the grammar."""
+    from ..corpora.write import write_corpus
+    from ..mentions.profile import get_profile
+    from ..training import grammar
+
+    write_corpus(grammar.generate(spacy.blank("en"), get_profile("en"), count, seed), output)
+
+
+def train(stage: Path, output: Path) -> None:
+    """Train a stage of the shipped models, going on from its last checkpoint."""
+    from ..training.stage import train_stage
+
+    train_stage(stage, output, say)
 
 
 def add_mentions(corpus: Path, output: Path, detectors: Many) -> None:
@@ -196,5 +219,5 @@ def resolvers(corpus: Path) -> None:
 
 STEPS: list[Any] = [
     *(check, convert_corpus, vectors, pretrain, calibrate, assemble, text, litbank, label_by_rules),
-    *(tables, label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
+    *(tables, correct_labels, generate, train, label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
 ]

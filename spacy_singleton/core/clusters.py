@@ -27,6 +27,18 @@ def get_clusters(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[Cluster]:
     return [sorted(set(offsets(group))) for group in groups if len(group)]
 
 
+def given_heads(doc: Doc) -> dict[Offsets, int]:
+    """The head token of each mention whose cluster's group gives it, in its attr `heads`."""
+    groups = (doc.spans[key] for key in cluster_keys(doc))
+    return {
+        mention: int(head)
+        for group in groups
+        if len(group.attrs.get("heads", ())) == len(group)
+        for mention, head in zip(offsets(group), group.attrs.get("heads", ()))
+        if mention[0] <= head < mention[1]
+    }
+
+
 def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX) -> None:
     """Replace the Doc's clusters, numbering the new ones from 1."""
     groups = list(groups)

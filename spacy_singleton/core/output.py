@@ -1,6 +1,7 @@
 """Write a file or a folder whole, or not at all."""
 
 import os
+import re
 import shutil
 import sys
 import uuid
@@ -11,6 +12,18 @@ from pathlib import Path
 from typing import IO, cast
 
 from .errors import InputError
+
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """A text's own control characters could take over the terminal."""
+    return _CONTROL.sub(lambda match: "" if match[0] == "\r" else "\ufffd", text)
+
+
+def is_terminal(path: str | Path | None) -> bool:
+    return (path is None or str(path) == "-") and sys.stdout.isatty()
 
 
 def _partial(path: Path) -> Path:
@@ -35,7 +48,7 @@ def whole_file(path: str | Path | None) -> Iterator[IO[bytes]]:
         with path.open("wb") as stream:
             yield stream
         return
-    compress, path = path.suffix == ".gz", path.resolve()
+    compress, path = path.suffix.lower() == ".gz", path.resolve()
     partial = _partial(path)
     try:
         with partial.open("wb") as stream:

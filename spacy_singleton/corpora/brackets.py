@@ -73,13 +73,15 @@ def crosses_itself(cluster: Cluster) -> bool:
 def bracket_cells(clusters: Sequence[Cluster]) -> dict[int, list[tuple[int, Offsets, str]]]:
     """For each word, its brackets in writing order: the cluster, the mention and "(", ")" or "()".
 
-    Mentions that end on a word close before others open on it, so that they pair up again.
+    Mentions that end on a word close before others open on it, so that they pair up again. One of a
+    single word comes last if any opens there, and otherwise first, as CorefUD wants.
     """
     cells = defaultdict(list)
+    opening = {start for cluster in clusters for start, end in cluster if end - start > 1}
     for number, cluster in enumerate(clusters):
         for start, end in cluster:
             if end - start == 1:
-                cells[start].append(((2, 0, number), (number, (start, end), "()")))
+                cells[start].append(((2 if start in opening else -1, 0, number), (number, (start, end), "()")))
             else:
                 cells[start].append(((1, -end, number), (number, (start, end), "(")))
                 cells[end - 1].append(((0, -start, -number), (number, (start, end), ")")))

@@ -4,30 +4,33 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from spacy.tokens import Doc
 
 from .brackets import Brackets, Opening, bracket_cells
 from .draft import Draft, Report, blank_to_none
 from .export import Export
-from .source import Lines, stem
+from .source import Source, stem
 
 BEGIN = re.compile(r"\s*#\s*begin document\b(.*)", re.IGNORECASE)
 _END = re.compile(r"\s*#\s*end document\b", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\)\s*(?:;\s*(?:part\s+(\d{1,9}))?)?")
 _NUMBER = re.compile(r"\d{1,9}", re.ASCII)
+_RANGE = re.compile(r"\d{1,9}[-.]\d{1,9}", re.ASCII)
+_SAMPLE_ROWS = 50
+_NO_PART = "0000"
+"""In the part column: the document is no part, although e2e-coref needs its header to name one."""
 _GUM_ENTITY = re.compile(r"[a-z]+-\d+(?=-)")
 
 Row = tuple[int, list[str], bool]
 """The line number, the columns, and whether a sentence starts."""
 
 
-def read_conll(path: Path, lines: Lines, report: Report) -> Iterator[Callable[[], Draft]]:
+def read_conll(source: Source, report: Report) -> Iterator[Callable[[], Draft]]:
     """Yield a function that parses each document, so that one's error spares the others."""
-    draft = None
+    path, draft = source.path, None
     body: list[tuple[int, str]] = []
-    for number, line in lines:
+    for number, line in source.lines():
         if begin := BEGIN.match(line):
             if draft is not None:
                 yield partial(_unfinished, draft)
@@ -78,19 +81,36 @@ def _is_row(line: str) -> bool:
 
 
 def _word_column(draft: Draft, rows: list[Row]) -> int:
-    line, cells, _ = rows[0]
-    counted = [row[1][0] for row in rows[:50]]
-    numbered = all(map(_NUMBER.fullmatch, counted))
+    line, first, _ = rows[0]
+    sample = [cells for _, cells, _ in rows[:_SAMPLE_ROWS]]
+
+    def numbers(column: int) -> bool:
+        cells = ("".join(row[column : column + 1]) for row in sample)
+        return all(_NUMBER.fullmatch(cell) or _RANGE.fullmatch(cell) for cell in cells)
+
+    def counts(column: int) -> bool:
+        values = [int(row[column]) for row in sample if _NUMBER.fullmatch("".join(row[column:][:1]))]
+        rises = sum(later == earlier + 1 for earlier, later in pairwise(values))
+        return 2 * rises >= max(len(sample) - 1, 1) or (numbers(column) and rises > 0)
+
+    def is_number(column: int) -> bool:
+        cell = "".join(first[column : column + 1])
+        return bool(_NUMBER.fullmatch(cell) or _RANGE.fullmatch(cell))
+
     # A document's name may be a number too, but it does not count upwards.
-    counts = numbered and any(int(b) == int(a) + 1 for a, b in pairwise(counted))
-    if not counts and len(cells) >= 4 and all(map(_NUMBER.fullmatch, cells[1:3])):
-        return 3
-    if _NUMBER.fullmatch(cells[0]) and len(cells) >= 2:
+    if not (numbers(0) and counts(0)) and len(first) >= 4 and is_number(1) and is_number(2):
+        return 3 if len(first) > 4 or not counts(1) else 2
+    if is_number(0) and len(first) >= 2 and (counts(0) or numbers(0)) and not (len(first) == 4 and counts(1)):
         return 1
+    if len(first) == 4 and is_number(1):
+        return 2
+    has_one_name = len(sample) > 1 and len({cells[0] for cells in sample}) == 1
+    if not has_one_name and not any(map(counts, range(len(first) - 1))):
+        return 0
     raise draft.error(
         line,
-        "The columns fit no known layout. Use 'name part number word ... brackets' "
-        "or 'number word ... brackets'.",
+        "The columns fit no known layout. Use 'name part number word ... brackets', "
+        "'number word ... brackets' or 'word ... brackets'.",
     )
 
 
@@ -98,11 +118,18 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
     rows = _rows(body)
     if not rows:
         return draft
+    names = {cells[0] for _, cells, _ in rows}
     if all(len(cells) == 2 for _, cells, _ in rows) and not rows[0][1][0].isdigit():
-        # The reference scorer needs no words, so its files may have none.
-        draft.has_words = False
-        rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
+        # The reference scorer needs no words, so its files may have only a name there.
+        if len(names) == 1:
+            draft.has_words = False
+            rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
     column = _word_column(draft, rows)
+    if column == 0:
+        rows, column = [(line, ["0", *cells], fresh) for line, cells, fresh in rows], 1
+    rows = _without_ranges(draft, rows, column)
+    if column == 3 and all(cells[1:2] == [_NO_PART] for _, cells, _ in rows):
+        draft.id = draft.id.removesuffix("_0")
     # LitBank leaves its last column empty, and an editor may have trimmed that away.
     empty_last = any(len(cells) == column + 2 and not cells[-1] for _, cells, _ in rows)
     brackets, name = Brackets(draft), None
@@ -132,6 +159,19 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
     return draft
 
 
+def _without_ranges(draft: Draft, rows: list[Row], column: int) -> list[Row]:
+    """Less the lines of multiword tokens and empty nodes, which are no words."""
+    words, starts_sentence = [], False
+    for line, cells, fresh in rows:
+        starts_sentence = starts_sentence or fresh
+        if not _RANGE.fullmatch("".join(cells[column - 1 : column])):
+            words.append((line, cells, starts_sentence))
+            starts_sentence = False
+        elif re.search(r"\(\d|\d\)", _last_cell(cells, column)):
+            raise draft.error(line, f"Move the brackets from {cells[column - 1]} to its words.")
+    return words
+
+
 def _last_cell(cells: list[str], column: int) -> str:
     """The brackets. Tabs after them add no column, but LitBank's empty 13th column counts."""
     rest = cells[column + 1 :]
@@ -145,8 +185,8 @@ def _last_cell(cells: list[str], column: int) -> str:
 def write_conll(doc: Doc, export: Export) -> str:
     """One document in OntoNotes' twelve columns."""
     match = re.fullmatch(r"(.+)_(0|[1-9]\d{0,8})", export.id)
-    name, part = (match[1], int(match[2])) if match else (export.id, 0)
-    lines = [f"#begin document ({name}); part {part:03}" if match else f"#begin document ({name});"]
+    name, part = (match[1], match[2]) if match else (export.id, _NO_PART)
+    lines = [f"#begin document ({name}); part {int(part):03}"]
     cells = bracket_cells(export.clusters)
     speakers = doc.user_data.get("speakers")
     position = 0

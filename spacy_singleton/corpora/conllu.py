@@ -1,33 +1,35 @@
-"""CoNLL-U with CorefUD's `Entity=` attribute."""
+"""Read CoNLL-U with CorefUD's `Entity=` attribute."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from spacy.tokens import Doc, Token
-
-from .brackets import Brackets, Opening, bracket_cells
+from .brackets import Brackets, Opening
 from .draft import Draft, Report
-from .export import Export
-from .source import Lines, stem
+from .source import Source, stem
 
 NEWDOC = re.compile(r"#\s*newdoc\b(?:\s+id\s*=(.*))?")
 NODE_ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?", re.ASCII)
 _FIELDS = re.compile(r"#\s*global\.Entity\s*=(.*)")
 _SPEAKER = re.compile(r"#\s*speaker\s*=(.*)")
 _PART = re.compile(r"(.*)\[(\d{1,4})/(\d{1,4})\]")
+_GENRE = re.compile(r"#\s*(?:meta::)?genre\s*=(.*)")
+SOURCE_KEY = "conllu"
+"""In `user_data`: the document's own lines, so that it can be written back with them."""
+OWN_DEPREL = "Deprel"
+"""In MISC: a relation that UD does not have."""
 _DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 
 
-def read_conllu(path: Path, lines: Lines, report: Report) -> Iterator[Callable[[], Draft]]:
+def read_conllu(source: Source, report: Report) -> Iterator[Callable[[], Draft]]:
     """Yield a function that parses each document, so that one's error spares the others."""
+    path = source.path
     draft, fields, count = Draft(path, stem(path), 1, report), _DEFAULT_FIELDS, 0
     body: list[tuple[int, str]] = []
     started = False
-    for number, line in lines:
+    for number, line in source.lines():
         if newdoc := NEWDOC.match(line):
             if started:
                 count += 1
@@ -59,12 +61,17 @@ class _Parser:
         # For each entity, its discontinuous mentions that still lack parts.
         self.unfinished: dict[str, list[list[_Part]]] = defaultdict(list)
         self.nodes = 0
+        self.word_of_node: list[int] = []
 
     def parse(self, body: list[tuple[int, str]]) -> Draft:
         draft = self.draft
+        draft.user_data[SOURCE_KEY] = "\n".join(text for _, text in body)
         first, speaker, joined_until, space_after_joined = 0, "-", 0, True
+        joined_form, joined_from = "", 0
         for line, text in body:
             if not text.strip() or text.startswith("#"):
+                if genre := _GENRE.match(text):
+                    draft.genre = genre[1].strip()
                 if match := _SPEAKER.match(text):
                     self._end_sentence(first)
                     first, speaker = len(draft.words), match[1].strip()
@@ -86,6 +93,7 @@ class _Parser:
                         line, f"Move Entity= from the multiword token {cells[0]} to its words."
                     )
                 joined_until, space_after_joined = int(node[3]), space
+                joined_form, joined_from = cells[1], start
                 continue
             if node[2] is None:
                 number = int(node[1])
@@ -96,10 +104,14 @@ class _Parser:
                     raise draft.error(
                         line, f"Word {start - first + 1} should come here, not {number}. Mend it."
                     )
+                ends_joined = number == joined_until
                 if number <= joined_until:
-                    space = number == joined_until and space_after_joined
-                    joined_until *= number < joined_until
-                self._add_word(line, cells, first, space)
+                    space = ends_joined and space_after_joined
+                    joined_until *= not ends_joined
+                self._add_word(line, [*cells[:7], misc.get(OWN_DEPREL, cells[7])], first, space)
+                if ends_joined and "".join(draft.words[joined_from:]) != joined_form:
+                    # "Du" is "de le", which would run together as a word that nobody wrote.
+                    draft.columns["spaces"][joined_from:-1] = [True] * (start - joined_from)
                 draft.speakers.append(speaker)
             self._add_brackets(line, misc.get("Entity", ""), start)
         self._end_sentence(first)
@@ -151,6 +163,7 @@ class _Parser:
             rooted |= path
 
     def _add_brackets(self, line: int, cell: str, start: int) -> None:
+        self.word_of_node.append(start)
         for opens, label, closes in self.brackets.split(line, cell):
             fields = label.split("-")
             entity = fields[self.id_field] if opens and self.id_field < len(fields) else fields[0]
@@ -181,60 +194,23 @@ class _Parser:
                 return
             self.draft.report.changes["discontinuous mentions cut to one part"] += 1
             part = self._part_with_head(parts)
+        elif (head := self._head_number(part)) and head <= part.nodes:
+            head_word = self.word_of_node[part.opening.node + head - 1]
+            self.draft.heads[part.opening.word, part.end] = head_word
         if 0 < part.end - part.opening.word < part.nodes:
             self.draft.report.changes["mentions that lost empty nodes"] += 1
         self.draft.add_mention(entity, part.opening.word, part.end)
 
-    def _part_with_head(self, parts: list[_Part]) -> _Part:
-        fields = parts[0].opening.label.split("-")
+    def _head_number(self, part: _Part) -> int | None:
+        """The head's place among the mention's nodes, from 1."""
+        fields = part.opening.label.split("-")
         given = "" if self.head_field is None else "".join(fields[self.head_field :][:1])
-        head = int(given) if re.fullmatch(r"[0-9]{1,9}", given) else 1
+        return int(given) if re.fullmatch(r"[0-9]{1,9}", given) else None
+
+    def _part_with_head(self, parts: list[_Part]) -> _Part:
+        head = self._head_number(parts[0]) or 1
         for part in parts:
             if head <= part.nodes:
                 return part
             head -= part.nodes
         return parts[0]
-
-
-def write_conllu(doc: Doc, export: Export, number: int) -> str:
-    """One document. CorefUD wants entity ids to be unique in a file, hence its `number`."""
-    lines = [f"# newdoc id = {export.id}", "# global.Entity = eid-etype-head-other"]
-    cells = bracket_cells(export.clusters)
-    parsed = doc.has_annotation("DEP")
-    speakers = doc.user_data.get("speakers")
-    for count, sentence in enumerate(export.sentences, 1):
-        spaces = [_space_after(token) for token in sentence]
-        text = "".join(export.word(t) + " " * s for t, s in zip(sentence, spaces, strict=True))
-        sentence_id = re.sub(r"[\s/]", "_", export.id)
-        lines += [f"# sent_id = {sentence_id}-{count}", f"# text = {text.strip()}"]
-        if speakers and speakers[sentence[0].i] != "-":
-            lines.append(f"# speaker = {' '.join(speakers[sentence[0].i].split())}")
-        numbers = {token.i: n for n, token in enumerate(sentence, 1)}
-        for token, space in zip(sentence, spaces, strict=True):
-            entity = ""
-            for cluster, (start, end), shape in cells.get(export.position[token.i], []):
-                entity += "(" * ("(" in shape) + f"d{number}e{cluster + 1}"
-                if "(" in shape:
-                    entity += f"--{_head(export.tokens[start:end], parsed)}"
-                entity += ")" * (")" in shape)
-            misc = [f"Entity={entity}"] * bool(entity) + ["SpaceAfter=No"] * (not space)
-            head = 0 if token.head == token else numbers.get(token.head.i, 0)
-            tree = [head, token.dep_ if head else "root"] if parsed else ["_", "_"]
-            row = [numbers[token.i], export.word(token), " ".join(token.lemma_.split())]
-            row += [token.pos_, token.tag_, token.morph, *tree, "_", "|".join(misc)]
-            lines.append("\t".join(str(cell) or "_" for cell in row))
-        lines.append("")
-    return "\n".join(lines) + "\n" * (1 if export.sentences else 2)
-
-
-def _space_after(token: Token) -> bool:
-    return bool(token.whitespace_) or (token.i + 1 < len(token.doc) and token.nbor().is_space)
-
-
-def _head(tokens: list[Token], parsed: bool) -> int:
-    """The head's place in a mention, from 1. Without a parse, the last word stands in."""
-    if parsed:
-        for number, token in enumerate(tokens, 1):
-            if token.head == token or not tokens[0].i <= token.head.i <= tokens[-1].i:
-                return number
-    return len(tokens)

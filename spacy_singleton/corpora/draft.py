@@ -26,6 +26,8 @@ class Report:
     warn: Callable[[str], None] = warnings.warn
     changes: Counter[str] = field(default_factory=Counter)
     skipped: list[CorpusError] = field(default_factory=list)
+    language: str = "en"
+    """Whose tokenizer cuts the texts of formats that have no tokens."""
 
     def skip(self, error: CorpusError) -> None:
         self.skipped.append(error)
@@ -49,6 +51,13 @@ class Draft:
     dropped: dict[str, list[int]] = field(default_factory=dict)
     first_word_line: int | None = None
     has_words: bool = True
+    genre: str | None = None
+    heads: dict[Offsets, int] = field(default_factory=dict)
+    user_data: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def language(self) -> str:
+        return self.report.language
 
     def error(self, line: int | None, reason: str) -> CorpusError:
         return CorpusError(self.path, line, f"{reason} (document {self.id})")
@@ -78,7 +87,9 @@ class Draft:
         if need_text:
             self._check_text()
         doc = Doc(vocab, words=self.words, **self._annotations())
-        doc.user_data["id"] = self.id
+        doc.user_data.update(self.user_data, id=self.id)
+        if self.genre:
+            doc.user_data["genre"] = self.genre
         if len(self.speakers) == len(doc) and set(self.speakers) - {"-", "_", ""}:
             doc.user_data["speakers"] = self.speakers
         if self.names:
@@ -88,6 +99,8 @@ class Draft:
             mentions = sorted(set(given))
             self.report.changes["repeated mentions kept once"] += len(given) - len(mentions)
             group = SpanGroup(doc, spans=[Span(doc, *mention) for mention in mentions])
+            if self.heads:
+                group.attrs["heads"] = [self.heads.get(mention, -1) for mention in mentions]
             if entity in self.dropped:
                 group.attrs["dropped"] = True
                 group.attrs["dropped_first"] = min(self.dropped[entity]) <= mentions[0][0]
@@ -123,7 +136,8 @@ class Draft:
         if "pos" in columns:
             columns["pos"] = [tag if tag in POS_TAGS else "" for tag in columns["pos"]]
         heads, deps = columns.pop("heads", None), columns.pop("deps", None)
-        if heads and deps and None not in heads:
+        is_flat = set(deps or ()) <= {"ROOT", "dep", None}  # It only stands in for a parse.
+        if heads and deps and None not in heads and not is_flat:
             columns.update(heads=heads, deps=[dep or "dep" for dep in deps])
         elif sum(self.sent_starts) > 1:
             columns["sent_starts"] = self.sent_starts

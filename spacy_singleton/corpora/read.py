@@ -1,7 +1,8 @@
 """Tell a corpus's format from its content, and read it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from spacy.tokens import Doc
@@ -10,23 +11,27 @@ from spacy.vocab import Vocab, create_vocab
 
 from ..core.clusters import cluster_keys
 from ..core.errors import CorpusError
+from .brat import annotations_of, read_brat
 from .conll import BEGIN, read_conll
 from .conllu import NEWDOC, NODE_ID, read_conllu
 from .docbin import is_docbin, read_docbin
 from .draft import Report
+from .json_records import starts_json
 from .jsonlines import read_jsonlines
-from .source import Source, list_files, open_source
+from .source import HEAD_BYTES, Source, list_files, open_source
 
-_READERS = {"conll": read_conll, "conllu": read_conllu, "jsonlines": read_jsonlines}
-_CORPUS_NAME = re.compile(r"([._]conllu?|\.jsonl|\.jsonlines|\.spacy)(\.gz)?$")
+_READERS = {"conll": read_conll, "conllu": read_conllu, "brat": read_brat}
+_CORPUS_NAME = re.compile(r"([._]conllu?|\.jsonl|\.jsonlines|\.spacy|\.ann)(\.gz)?$", re.IGNORECASE)
+_WITH_TOKENS = re.compile(r'"sentences"\s*:\s*\[\s*[\[\]]|"cased_words"\s*:\s*\[')
+_WITH_LABELS = re.compile(r'"(clusters|relations|annotations|predictions)"\s*:\s*\[')
 _UNKNOWN = (
     "This is not a corpus. It should be CoNLL-2012 (starting with '#begin document'), "
-    "CoNLL-U, e2e-coref jsonlines or DocBin."
+    "CoNLL-U, JSON with clusters, brat's .ann or DocBin."
 )
 
 
 def corpus_format(source: Source) -> str | None:
-    """One of conll, conllu, jsonlines and docbin, or None for any other text."""
+    """Of the formats that have tokens: conll, conllu, jsonlines or docbin. Otherwise None."""
     if is_docbin(source.head):
         return "docbin"
     lines = source.sample()
@@ -36,25 +41,30 @@ def corpus_format(source: Source) -> str | None:
     cells = first.split("\t")
     if any(map(NEWDOC.match, lines[:20])) or (len(cells) >= 10 and NODE_ID.fullmatch(cells[0])):
         return "conllu"
-    if first.lstrip().startswith("{") and re.search(r'"sentences"\s*:\s*\[\s*[\[\]]', first):
+    is_record = first.lstrip().startswith("{") and first.strip() != "{"
+    if (is_record or starts_json(source)) and _WITH_TOKENS.search(first if is_record else "".join(lines)):
         return "jsonlines"
     return None
 
 
 def read_source(
-    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool, need_text: bool = True
+    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool, need_text: bool = True, as_response: bool = False
 ) -> Iterator[Doc]:
     if kind == "docbin":
         yield from read_docbin(source, vocab)
         return
-    began: dict[str, int] = {}
-    for parse in _READERS[kind](source.path, source.lines(), report):
+    began: dict[str, tuple[int, int]] = {}
+    report.language = vocab.lang or "xx"
+    read: Callable = _READERS.get(kind) or partial(read_jsonlines, as_response=as_response)
+    for count, parse in enumerate(read(source, report)):
         try:
             draft = parse()
-            if began.setdefault(draft.id, draft.line) != draft.line:
+            if draft is None:
+                continue
+            if began.setdefault(draft.id, (draft.line, count)) != (draft.line, count):
                 raise draft.error(
                     draft.line,
-                    f"This document already began on line {began[draft.id]}. Give each its own "
+                    f"This document already began on line {began[draft.id][0]}. Give each its own "
                     "id. Were *_gold_conll and *_auto_conll files joined together?",
                 )
             yield draft.to_doc(vocab, need_text)
@@ -75,6 +85,7 @@ def read_corpus(
     skip_bad: bool = False,
     report: Report | None = None,
     need_text: bool = True,
+    as_response: bool = False,
 ) -> Iterator[Doc]:
     """Yield the documents of a file, or of all the corpus files under a folder.
 
@@ -90,15 +101,8 @@ def read_corpus(
         kind = None
         try:
             with open_source(file) as source:
-                kind = corpus_format(source)
-                if kind is None:
-                    lines = source.sample()
-                    if not lines:
-                        raise CorpusError(file, None, "The file is empty. Check the path.")
-                    if not lines[0].lstrip().startswith("{") or optional:
-                        raise CorpusError(file, 1, _UNKNOWN)
-                    kind = "jsonlines"  # Its reader says best what is wrong.
-                for doc in read_source(source, kind, vocab, report, skip_bad, need_text):
+                kind = _format_of_labelled(source, optional)
+                for doc in read_source(source, kind, vocab, report, skip_bad, need_text, as_response):
                     documents += 1
                     labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
                     yield doc
@@ -117,9 +121,34 @@ def read_corpus(
         report.warn(f"{path} has no mentions at all. Is it a test file without its key?")
 
 
+def _format_of_labelled(source: Source, optional: bool) -> str:
+    """An `optional` file is one of a folder's, whose name does not say that it is a corpus."""
+    if source.path.name.lower().removesuffix(".gz").endswith(".ann"):
+        return "brat"
+    if kind := corpus_format(source):
+        return kind
+    lines = source.sample()
+    if not lines:
+        raise CorpusError(source.path, None, "The file is empty. Check the path.")
+    is_json = starts_json(source) or (lines[0].lstrip().startswith("{") and not optional)
+    if not is_json or (optional and not _may_have_labels(source)):
+        raise CorpusError(source.path, 1, _UNKNOWN)
+    return "jsonlines"  # Its reader says best what is wrong.
+
+
+def _may_have_labels(source: Source) -> bool:
+    """They may come after a text that is longer than what has been read."""
+    start = "".join(source.sample())
+    return bool(_WITH_LABELS.search(start)) or (len(source.head) == HEAD_BYTES and '"text"' in start)
+
+
 def _corpus_files(path: Path, report: Report) -> Iterator[Path]:
     """OntoNotes keeps each document up to four times. Of those, take the best."""
     for file in list_files(path):
+        if labels := annotations_of(file):  # brat's text is read with its labels.
+            if not path.is_dir():
+                yield labels
+            continue
         gold = file.with_name(re.sub(r"v\d+_auto_conll$", "", file.name) or "-")
         twins = gold != file and list(file.parent.glob(f"{gold.name}v*_gold_conll"))
         built = file.name.endswith("_skel") and file.with_name(file.name[:-4] + "conll").exists()

@@ -1,4 +1,4 @@
-"""Whatever a user wants annotated: plain text, JSON Lines, or a corpus."""
+"""Whatever a user wants annotated: plain text, JSON, CSV, or a corpus."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from typing import Any
 from spacy.tokens import Doc
 
 from ..core.errors import CorpusError
+from .csv_records import csv_records, find_header
 from .draft import Report
-from .jsonlines import parse_record
+from .json_records import Parse, json_records, starts_json
 from .read import blank_vocab, corpus_format, read_source
-from .source import Source, list_files, open_source, stem
+from .source import MAX_CHARACTERS, Source, open_source
 
-MAX_CHARACTERS = 5_000_000
-"""For one document. That is about half as long again as War and Peace."""
+INPUT_FORMATS = ("auto", "text", "jsonl", "csv")
 _JSON_NAME = re.compile(r"\.(jsonl?|jsonlines|ndjson)(\.gz)?$", re.IGNORECASE)
-_JSON_START = re.compile(r'\s*\{\s*"[^"]*"\s*:')
+_CSV_NAME = re.compile(r"\.[ct]sv(\.gz)?$", re.IGNORECASE)
 
 
 @dataclass
@@ -29,32 +29,23 @@ class Record:
 
 @dataclass(frozen=True)
 class Reading:
-    kind: str = "auto"  # auto, text or jsonl
+    kind: str = "auto"  # One of INPUT_FORMATS.
     text_field: str = "text"
     skip_bad: bool = False
 
 
-def named_files(paths: list[Path]) -> list[tuple[Path, Path]]:
-    """Each file, and its path below the folder that was given."""
-    found = []
-    for path in paths:
-        files = list_files(path)
-        if not files:
-            raise CorpusError(path, None, "There are no files in this folder. Check the path.")
-        found += [(f, f.relative_to(path) if path.is_dir() else Path(f.name)) for f in files]
-    return found
-
-
-def read_records(path: Path, relative: Path, reading: Reading, report: Report) -> Iterator[Record]:
-    name = (relative.parent / stem(relative)).as_posix()
-    name = name.encode("utf-8", "replace").decode()  # A file's name need not be valid Unicode.
+def read_records(path: Path, name: str, reading: Reading, report: Report) -> Iterator[Record]:
+    """`name` is the id of a text, and the start of the ids of records that have none."""
     try:
         with open_source(path) as source:
-            kind = _kind(source) if reading.kind == "auto" else reading.kind
+            kind = _kind(source, reading) if reading.kind == "auto" else reading.kind
             if kind == "text":
                 yield Record(name, _checked(source.text(MAX_CHARACTERS + 1), path, None))
             elif kind == "jsonl":
-                yield from _read_jsonl(source, name, reading, report)
+                yield from _with_text(path, json_records(source), name, reading, report)
+            elif kind == "csv":
+                rows = csv_records(source, reading.text_field)
+                yield from _with_text(path, rows, name, reading, report)
             else:
                 for doc in read_source(source, kind, blank_vocab(), report, reading.skip_bad):
                     yield Record(doc.user_data["id"], doc)
@@ -64,11 +55,16 @@ def read_records(path: Path, relative: Path, reading: Reading, report: Report) -
         report.skip(error)
 
 
-def _kind(source: Source) -> str:
+def _kind(source: Source, reading: Reading) -> str:
     if kind := corpus_format(source):
         return kind
-    named = _JSON_NAME.search(source.path.name)
-    return "jsonl" if named or any(map(_JSON_START.match, source.sample()[:1])) else "text"
+    if _JSON_NAME.search(source.path.name) or starts_json(source):
+        return "jsonl"
+    top = source.sample()[:1]
+    header = find_header(top, reading.text_field)
+    # Without the name to go by, only a first line that lists the column among others tells.
+    is_table = header is not None and re.fullmatch(r'[\w ."-]*([,;\t][\w."-][\w ."-]*)+(?<![.])', top[0])
+    return "csv" if _CSV_NAME.search(source.path.name) or is_table else "text"
 
 
 def _checked(text: str, path: Path, line: int | None) -> str:
@@ -78,21 +74,22 @@ def _checked(text: str, path: Path, line: int | None) -> str:
     return text
 
 
-def _read_jsonl(source: Source, name: str, reading: Reading, report: Report) -> Iterator[Record]:
-    lines = ((number, line) for number, line in source.lines() if line.strip())
-    for count, (number, line) in enumerate(lines, 1):
+def _with_text(
+    path: Path, records: Iterator[tuple[int, Parse]], name: str, reading: Reading, report: Report
+) -> Iterator[Record]:
+    for count, (number, parse) in enumerate(records, 1):
         try:
-            fields = parse_record(source.path, number, line)
+            fields = parse()
             text = fields.get(reading.text_field)
             if not isinstance(text, str):
                 raise CorpusError(
-                    source.path,
+                    path,
                     number,
                     f"The record has no text in {reading.text_field!r}. Its fields are "
                     f"{', '.join(list(fields)[:12]) or 'none'}: name the one with --text-field.",
                 )
             yield Record(
-                fields.get("id", f"{name}-{count}"), _checked(text, source.path, number), fields
+                fields.get("id", f"{name}-{count}"), _checked(text, path, number), fields
             )
         except CorpusError as error:
             if not reading.skip_bad:

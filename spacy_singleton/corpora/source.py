@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import os
 import re
 import sys
 import zlib
@@ -17,6 +18,14 @@ Lines = Iterator[tuple[int, str]]
 """Lines without their ends, each with its number."""
 
 HEAD_BYTES = 1 << 16
+MAX_CHARACTERS = 5_000_000
+"""For one document. That is about half as long again as War and Peace."""
+MAX_LINE_CHARACTERS = 64_000_000
+"""For one line or record: enough for the longest document with its labels."""
+TOO_LONG = f"(a line of more than {MAX_LINE_CHARACTERS:,} characters)"
+"""This very object stands in for such a line, which is never held whole."""
+_READ_CHARACTERS = 1 << 20
+_EXTENSION = re.compile(r"(?<=.)(\.[a-z0-9_]{1,20})?(\.gz)?$", re.IGNORECASE)
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -44,16 +53,26 @@ def list_files(path: Path) -> list[Path]:
         if str(path) != "-" and not path.exists():
             raise CorpusError(path, None, "There is no such file or folder. Check the path.")
         return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.is_file()
-        and not any(part.startswith((".", "__MACOSX")) for part in file.relative_to(path).parts)
-    )
+    return sorted(_walk(path, {path.resolve()}))
+
+
+def _walk(folder: Path, above: set[Path]) -> Iterator[Path]:
+    """Links are followed, unless they lead back up. A broken one is given, and fails to open."""
+    try:
+        names = os.listdir(folder)
+    except OSError as error:
+        raise CorpusError(folder, None, f"The folder cannot be read: {error.strerror}.") from None
+    for path in (folder / name for name in names if not name.startswith((".", "__MACOSX"))):
+        if not path.is_dir():
+            if path.is_file() or not path.exists():
+                yield path
+        elif path.resolve() not in above:
+            yield from _walk(path, {*above, path.resolve()})
 
 
 def stem(path: Path) -> str:
-    return "stdin" if str(path) == "-" else Path(path.name.removesuffix(".gz")).stem
+    """The name less its extension. "Mr. Smith" has none."""
+    return "stdin" if str(path) == "-" else _EXTENSION.sub("", path.name, count=1)
 
 
 class _Rejoined(io.RawIOBase):
@@ -99,24 +118,43 @@ class Source:
         text = self.head.decode(self.encoding(), "replace").lstrip("\ufeff")
         return [line for line in re.split(r"\r\n?|\n", text) if line.strip()]
 
-    def text(self, limit: int = -1) -> str:
-        """Up to `limit` characters, with every line end as a line feed."""
-        return _mend(self._decoded().read(limit))
+    def text(self, limit: int = -1, keep_line_ends: bool = False) -> str:
+        """Up to `limit` characters, by default with every line end as a line feed."""
+        return _mend(self._decoded("" if keep_line_ends else None).read(limit))
+
+    def blocks(self, size: int) -> Iterator[str]:
+        stream = self._decoded()
+        while block := stream.read(size):
+            yield _mend(block)
 
     def lines(self) -> Lines:
-        for number, line in enumerate(self._decoded(), 1):
+        stream, number = self._decoded(), 0
+        while part := stream.readline(_READ_CHARACTERS):
+            number += 1
+            if len(part) == _READ_CHARACTERS:
+                part = _rest_of_line(stream, part)
             # Files that were joined together have byte order marks in the middle.
-            yield number, _mend(line).rstrip("\n").lstrip("\ufeff")
+            yield number, part if part is TOO_LONG else _mend(part).rstrip("\n").lstrip("\ufeff")
 
-    def _decoded(self) -> IO[str]:
+    def _decoded(self, newline: str | None = None) -> IO[str]:
         encoding = self.encoding()
         errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-        return io.TextIOWrapper(self.stream, encoding, errors)
+        return io.TextIOWrapper(self.stream, encoding, errors, newline)
+
+
+def _rest_of_line(stream: IO[str], start: str) -> str:
+    parts, size, part = [start], len(start), start
+    while not part.endswith("\n") and (part := stream.readline(_READ_CHARACTERS)):
+        size += len(part)
+        if size <= MAX_LINE_CHARACTERS:
+            parts.append(part)
+    return "".join(parts) if size <= MAX_LINE_CHARACTERS else TOO_LONG
 
 
 def _looks_like_text(data: bytes) -> bool:
     """A stray control character or NUL, as some exports leave, does not make a file binary."""
-    return 200 * data.count(0) <= len(data) and 20 * len(_CONTROL.findall(data)) <= len(data)
+    few_nuls = data.count(0) <= max(len(data) // 200, 1)
+    return few_nuls and len(_CONTROL.findall(data)) <= max(len(data) // 20, 1)
 
 
 def _mend(text: str) -> str:

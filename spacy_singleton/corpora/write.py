@@ -7,13 +7,16 @@ from pathlib import Path
 from spacy.tokens import Doc, DocBin
 
 from ..core.errors import InputError
-from ..core.output import whole_file
+from ..core.output import is_terminal, printable, whole_file
+from .brat import brat_files, write_brat
 from .conll import write_conll
-from .conllu import write_conllu
+from .conllu_writer import write_conllu
 from .export import Export
+from .json_records import dumps
 from .jsonlines import write_jsonlines
+from .labelling_tools import label_studio_task
 
-FORMATS = ("conll", "conllu", "jsonlines", "docbin")
+FORMATS = ("conll", "conllu", "jsonlines", "docbin", "brat", "label-studio")
 _SUFFIXES = {".spacy": "docbin", ".jsonl": "jsonlines", ".jsonlines": "jsonlines"}
 
 
@@ -37,6 +40,8 @@ class Names:
 
 def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
     """The nth document of a file in one of the text formats."""
+    if kind == "label-studio":
+        return ("[\n" if number == 1 else ",\n") + dumps(label_studio_task(doc, name))
     export = Export(doc, name)
     if kind == "jsonlines":
         return write_jsonlines(doc, export)
@@ -44,10 +49,16 @@ def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
     return write_conllu(doc, export, number) if kind == "conllu" else write_conll(doc, export)
 
 
+def closing(kind: str, count: int) -> str:
+    """What ends a file of so many documents."""
+    return "[" * (not count) + "\n]\n" if kind == "label-studio" else ""
+
+
 def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = None) -> None:
     """Write the Docs and their clusters, whole or not at all.
 
-    `format` is conll, conllu, jsonlines or docbin; by default the file's name tells.
+    `format` is conll, conllu, jsonlines, docbin, label-studio, or brat, which writes a folder.
+    By default the file's name tells.
     """
     kind = format or format_of_name(path)
     if kind is None:
@@ -57,11 +68,19 @@ def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = 
         )
     if kind not in FORMATS:
         raise InputError(f"The format must be one of {', '.join(FORMATS)}, not {kind!r}.")
+    names = Names()
+    named = ((doc, names.unique(doc.user_data.get("id", f"document-{n}"))) for n, doc in enumerate(docs, 1))
+    if kind == "brat":
+        write_brat(((name, *brat_files(doc)) for doc, name in named), path)
+        return
+    if kind == "docbin" and is_terminal(path):
+        raise InputError("DocBin is binary. Name a file to write.")
+    shown = printable if is_terminal(path) else str
     with whole_file(path) as stream:
         if kind == "docbin":
             stream.write(DocBin(store_user_data=True, docs=docs).to_bytes())
             return
-        names = Names()
-        for number, doc in enumerate(docs, 1):
-            name = names.unique(doc.user_data.get("id", f"document-{number}"))
-            stream.write(format_document(doc, kind, name, number).encode("utf-8"))
+        count = 0
+        for count, (doc, name) in enumerate(named, 1):
+            stream.write(shown(format_document(doc, kind, name, count)).encode("utf-8"))
+        stream.write(closing(kind, count).encode("utf-8"))

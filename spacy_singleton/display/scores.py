@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ..core.output import printable
 from ..evaluation.error_types import ERROR_TYPES
 from ..evaluation.metrics import METRICS
-from .terminal import p_value, percent, printable, table
+from .terminal import p_value, percent, table
 
 
 def format_scores(scores: dict[str, Any]) -> str:

@@ -1,17 +1,11 @@
 """Text with its mentions in brackets, and tables, for the terminal."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from ..core.output import printable
 from .view import Shown, nest
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _COREFERENT, _SINGLETON, _RESET = "\x1b[0;1;34m", "\x1b[0;33m", "\x1b[0m"
-
-
-def printable(text: str) -> str:
-    """A text's own control characters could take over the terminal."""
-    return _CONTROL.sub(lambda match: "" if match[0] == "\r" else "\ufffd", text)
 
 
 def terminal_view(name: str, text: str, mentions: list[Shown], colour: bool) -> str:

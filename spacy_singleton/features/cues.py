@@ -17,7 +17,9 @@ class MentionCues:
     """Arrays over the M mentions.
 
     subject: for an object such as "him", the mention that is its verb's subject, or -1.
-    agreeing: for a pronoun, (2, M) the two last mentions that agree with it, or -1.
+    agreeing: for a pronoun, (3, M) the two last mentions that agree with it and the last subject
+        that does, or -1.
+    leads: whether it is its sentence's first outermost mention that no preposition governs.
     is_awaited: whether the next pronoun that agrees with it has no nearer such mention.
     modifier: the stem of the word before its head, or 0.
     marks: (3, M) running counts of commas, of words that start a clause, and of prepositions.
@@ -46,7 +48,18 @@ class MentionCues:
         flags = np.array([words.has("comma"), clause, words.has("preposition")])
         self.marks = np.cumsum(flags, axis=1, dtype="int32")[:, mentions.heads]
         self.subject = self._subjects(starts_longer)
+        self.leads = self._leading()
         self._find_agreeing()
+
+    def _leading(self) -> np.ndarray:
+        matches, starts = self._matches, self._matches.mentions.starts
+        words = matches.words
+        is_governed = (words.classes[starts - 1] & CLASS["preposition"]) != 0
+        is_governed &= words.sentence[starts - 1] == matches.sentence
+        rows = np.flatnonzero(~matches.embedded & ~is_governed & ~self._attributes.has("time"))
+        leads = np.zeros(len(starts), bool)
+        leads[rows[np.unique(matches.sentence[rows], return_index=True)[1]]] = True
+        return leads
 
     def _subjects(self, starts_longer: np.ndarray) -> np.ndarray:
         """In "Tom thanked him", only a verb stands between the two."""
@@ -74,14 +87,15 @@ class MentionCues:
 
     def _find_agreeing(self) -> None:
         matches, likely = self._matches, self._attributes.likely
-        self.agreeing = np.full((2, len(likely)), -1)
+        self.agreeing = np.full((3, len(likely)), -1)
         self.is_awaited = np.zeros(len(likely) + 1, bool)
         third_person = ~(self.is_i | self.is_you | (matches.kind == KIND["we"]))
         for referent, pronoun in _PRONOUN_OF.items():
             rows = np.flatnonzero(matches.kind == KIND[pronoun])
             if len(rows):
                 agrees = ((likely & referent) != 0) | ((likely == 0) & matches.name)
-                found = np.array(latest(agrees & third_person, rows, 2))
+                agrees &= third_person
+                found = np.array(latest(agrees, rows, 2) + latest(agrees & self.leads, rows, 1))
                 found[matches.doc[found] != matches.doc[rows]] = -1
                 self.agreeing[:, rows] = found
                 is_near = matches.sentence[rows] - matches.sentence[found[0]] <= 2
@@ -103,6 +117,7 @@ class MentionCues:
 
         barred = np.bitwise_and(*both(attributes.possible)) == 0
         barred |= differ(attributes.first) | differ(attributes.surname) | differ(attributes.title)
+        barred |= differ(identities.voice)
         barred |= self.subject.take(later) == earlier
         if attributes.contrast.any():
             same_set = np.equal(*both(attributes.contrast))

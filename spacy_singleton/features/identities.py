@@ -7,7 +7,7 @@ import numpy as np
 from spacy.attrs import ENT_ID, ENT_KB_ID
 
 from ..core.groups import Groups
-from ..mentions.profile import KIND
+from ..mentions.profile import CLASS, KIND
 from ..mentions.words import Words
 from .attributes import Attributes
 from .matches import ANY_DISTANCE, Matches, chain, mix
@@ -35,6 +35,7 @@ class Identities:
 
     entity: a number that the mentions of one entity share, and `links`, their chain.
     given: the user's id for it, or 0.
+    voice: for a speaker's label, one more than its entity. Otherwise 0.
     is_placed: whether it is an "I" or a "you" whose person is known, and `is_guess`, guessed.
     is_certain: whether its place in its entity is beyond doubt, as a person's name's is.
     `apart` lists pairs of mentions that cannot be one entity.
@@ -44,6 +45,7 @@ class Identities:
         self._matches, self._attributes = matches, attributes
         words, mentions = matches.words, matches.mentions
         self._groups = Groups(len(mentions))
+        self._headed: dict[tuple, list[int]] | None = None
         self._first_with: dict[Hashable, int] = {}
         self.is_placed, self.is_guess, self.is_certain = np.zeros((3, len(mentions)), bool)
         self.apart: list[tuple[int, int]] = []
@@ -56,6 +58,10 @@ class Identities:
         self._join_defined_terms()
         self._join_speakers(speech)
         self.entity = np.array(self._groups.roots(), "int32")
+        self.voice = np.zeros(len(mentions), "int32")
+        speakers = [turn.speaker for turn in speech.turns if turn.speaker != NOBODY]
+        labels = np.array(speakers, int)[speech.is_cue[speakers]]
+        self.voice[labels] = self.entity[labels] + 1
         reach = np.full(len(mentions), ANY_DISTANCE)
         self.links = chain(self.entity, mentions.starts, reach)
         has_company = self.links.before + self.links.after > 0
@@ -89,18 +95,24 @@ class Identities:
 
     def _join_names(self) -> None:
         attributes, docs = self._attributes, self._matches.doc.tolist()
-        spelt_out = defaultdict(set)
+        # The names that an acronym, or a name's first words, may stand for.
+        longer: dict[tuple, set[tuple[str, ...]]] = defaultdict(set)
         for row, name in attributes.names.items():
-            if name.initials and not name.is_acronym and row not in attributes.people:
-                spelt_out[docs[row], name.initials].add(name.words)
+            if len(name.words) > 1 and row not in attributes.people:
+                longer[docs[row], name.initials].add(name.words)
+                if name.is_company:
+                    longer[docs[row], name.words[:1]].add(name.words)
         for row, name in attributes.names.items():
-            if person := attributes.people.get(row):
-                if person.is_sure:
-                    self._file(row, person)
-                    self.is_certain[row] = True
-                continue
-            long_forms = spelt_out.get((docs[row], name.initials), ()) if name.is_acronym else ()
-            self._file(row, (docs[row], next(iter(long_forms)) if len(long_forms) == 1 else name.words))
+            forms = longer.get((docs[row], name.words), set())
+            if name.is_acronym:
+                forms = longer.get((docs[row], name.initials), forms)
+            if (person := attributes.people.get(row)) is None:
+                is_short = len(forms) == 1 and not attributes.classes[row] & CLASS["place"]
+                self._file(row, (docs[row], next(iter(forms)) if is_short else name.words))
+                self.is_certain[row] = is_short and name.is_acronym
+            elif person.is_sure:
+                self._file(row, person)
+                self.is_certain[row] = True
 
     def _join_defined_terms(self) -> None:
         """As in `Acme Ltd (the "Supplier")`, and `the Eastern Trust (EWT)`."""
@@ -109,11 +121,32 @@ class Identities:
             if not (term := self._term(bracket)):
                 continue
             first, end = mentions.starts.searchsorted([bracket - words.limits.rae_words, bracket])
-            rows = (r for r in range(first, end) if mentions.heads[r] < bracket <= mentions.ends[r])
-            rows = sorted(rows, key=lambda row: row not in self._attributes.names)  # type: ignore[assignment]
-            if (defined := next(iter(rows), None)) is not None:
-                doc = int(words.doc[bracket])
-                self._file(defined, (doc, term))
+            rows = [r for r in range(first, end) if mentions.ends[r] >= bracket]
+            rows = [r for r in rows if self._matches.kind[r] != KIND["conjunction"]]
+            if rows:
+                defined = min(rows, key=self._rank_as_defined)
+                self._define(defined, term, bracket)
+
+    def _define(self, defined: int, term: tuple[str, ...], bracket: int) -> None:
+        """The term's uses are names already, unless it is a word such as "Landlord"."""
+        matches, names = self._matches, self._attributes.names
+        doc, words = int(matches.doc[defined]), matches.words
+        self._file(defined, (doc, term))
+        self.is_certain[defined] = True
+        if self._headed is None:
+            self._headed = defaultdict(list)
+            for row in np.flatnonzero(matches.name).tolist():
+                self._headed[matches.doc[row], words.lower[matches.mentions.heads[row]]].append(row)
+        for row in self._headed.pop((doc, words.profile.describe(term[-1]).lower), []):
+            is_use = names[row].words == term if row in names else len(term) == 1
+            if is_use and matches.mentions.starts[row] > bracket + len(term) + 1:
+                self._file(row, (doc, term))
+                self.is_certain[row] = not matches.embedded[row] or self.is_certain[row]
+
+    def _rank_as_defined(self, row: int) -> tuple[bool, bool]:
+        """Names come first, but not the place in "Acme, a firm in Leeds (the Seller)"."""
+        attributes = self._attributes
+        return bool(attributes.classes[row] & CLASS["place"]), row not in attributes.names
 
     def _term(self, bracket: int) -> tuple[str, ...]:
         words, profile = self._matches.words, self._attributes.profile
@@ -142,8 +175,11 @@ class Identities:
             turn = speech.turns[number] if number >= 0 else None
             if says_you and address != NOBODY:
                 self._place(row, address, None, False)
+                self.is_certain[row] = True
             elif says_you and turn:
                 self._place(row, turn.addressee, turn.addressee_voice, turn.addressee_is_guess)
+                # In a transcript it may well be the "you" of "you know".
+                self.is_certain[row] = not turn.addressee_is_guess and turn.addressee_voice is None
             elif says_i and turn:
                 self._place(row, turn.speaker, turn.voice, turn.speaker_is_guess)
             if says_i and address != NOBODY:

@@ -25,6 +25,7 @@ class Name(NamedTuple):
     initials: str = ""
     """Of a name of several words, or all the letters of one in capitals."""
     is_acronym: bool = False
+    is_company: bool = False
 
 
 def read_names(matches: Matches, types: np.ndarray) -> dict[int, Name]:
@@ -50,6 +51,10 @@ def read_names(matches: Matches, types: np.ndarray) -> dict[int, Name]:
 
 @lru_cache(maxsize=20_000)
 def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
+    if "(" in spelt[1:head]:  # The name itself comes before what a bracket calls it.
+        head = spelt.index("(", 1) - 1
+        if not spelt[head][0].isupper():
+            return None
     first = head
     while first and _continues_name(spelt, first - 1, profile):
         first -= 1
@@ -81,7 +86,9 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         initials = lower[0].replace(".", "")
     else:
         initials = "".join(word[0].lower() for word in own if word[0].isupper()) * (len(own) > 1)
-    return Name(tuple(lower), "", None, not is_thing and not has_article, initials, is_acronym)
+    is_company = is_company or lower[-1] in profile["trade"]
+    may_be_person = not (is_thing or is_company or has_article)
+    return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)
 
 
 def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> bool:

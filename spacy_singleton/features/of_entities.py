@@ -13,14 +13,14 @@ _CLASSES = ("person", "animal", "group", "time", "place")
 _ATTRIBUTES = [*_REFERENTS, *(f"names_{name}" for name in _CLASSES), "gender_known"]
 _NAMES = ["is_parsed_name", "is_persons_name", "only_namesakes", "is_certain"]
 _SPEECH = ["is_cue", "is_address", "in_turn", "is_placed", "is_guess"]
-_GRAMMAR = ["is_possessive", "is_reflexive", "is_other", "has_subject", "is_awaited", "none_agrees"]
+_GRAMMAR = ["is_possessive", "is_reflexive", "is_other", "has_subject", "is_awaited", "none_agrees", "leads"]
 MENTION_FEATURES.sets["entities.v1"] = [
     *(*_ATTRIBUTES, *_NAMES, *names_of_matches("entity"), *_SPEECH, *_GRAMMAR)
 ]
 
 _IDENTITY = ["same_entity", "latest_same_entity", "other_name", "outside_guess"]
 _AGREEMENT = ["agrees", "disagrees", "gender_agrees", "gender_disagrees", "number_disagrees"]
-_NEAREST = ["nearest_agreeing", "second_agreeing"]
+_NEAREST = ["nearest_agreeing", "second_agreeing", "last_agreeing_subject"]
 _BETWEEN = ["no_comma_between", "no_clause_between", "no_preposition_between", "clauses_between"]
 _DIFFERENCES = ["other_owner", "new_modifier", "other_turn"]
 PAIR_FEATURES.sets["entities.v1"] = [*_IDENTITY, *_AGREEMENT, *_NEAREST, *_BETWEEN, *_DIFFERENCES]
@@ -64,7 +64,7 @@ def _grammar(analysis: Analysis) -> list[np.ndarray]:
     is_third_person = analysis.words.is_kind("he", "she", "it", "they")[analysis.mentions.heads]
     none_agrees = is_third_person & (cues.agreeing[0] < 0)
     has_subject = cues.subject >= 0
-    return [cues.is_possessive, cues.is_reflexive, cues.is_other, has_subject, cues.is_awaited, none_agrees]
+    return [cues.is_possessive, cues.is_reflexive, cues.is_other, has_subject, cues.is_awaited, none_agrees, cues.leads]
 
 
 @PAIR_FEATURES.add(*_IDENTITY)

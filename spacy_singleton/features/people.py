@@ -31,7 +31,10 @@ class Cast:
         self._names, self._profile, self._is_long = names, profile, is_long
         self._by_first: dict[str, list[Person]] = defaultdict(list)
         self._by_surname: dict[str, list[Person]] = defaultdict(list)
+        companies = {name.words for name in names if name.is_company}
+        companies |= {words[:1] for words in companies if words[0] not in profile.female_share}
         possible = [name for name, _ in names.most_common() if name.may_be_person]
+        possible = [name for name in possible if name.title or name.words not in companies]
         short = [name for name in possible if not self._first_of(name)]
         self._titles_of: dict[str, set[str]] = defaultdict(set)
         for name in short:

@@ -10,6 +10,8 @@ from .limits import Limits
 from .profile import CLASS, KIND, PRONOUNS, Profile, Spelling, normalise
 from .tokens import see
 
+FIXED_SENTENCES = "fixed_sentences"
+"""In `user_data`: true if no mention may cross the Doc's own sentences either."""
 _HASHES = 4  # The first fields of a Spelling.
 
 
@@ -100,6 +102,9 @@ class Words:
         capital. A glued mark has one of its own, so that it is the edge of nothing.
         """
         segment = self.sentence + np.cumsum(self._after_blank_line & self.capital)
+        fixed = [doc.user_data.get(FIXED_SENTENCES, False) for doc in self.docs]
+        if any(fixed):
+            segment += np.cumsum((self.column("SENT_START") == 1) & np.array(fixed)[self.doc])
         return np.where(self.primary, segment, -1 - np.arange(len(self)))
 
     @cached_property

@@ -1,14 +1,14 @@
-"""Run a frozen Hugging Face encoder over words. PyTorch is imported only when it first runs."""
+"""Run a Hugging Face encoder over words. PyTorch is imported only when it first runs."""
 
 import hashlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from thinc.api import get_current_ops
@@ -16,6 +16,7 @@ from thinc.api import get_current_ops
 from ..core.errors import InputError, require
 from ..core.output import whole_file
 from ..mentions.limits import Limits
+from .adapters import Adapters, merged
 
 Text = list[tuple[str, bool]]
 """A document's words, and whether a space comes before each."""
@@ -29,9 +30,16 @@ class Source:
     revision: str | None
     stand_in: str | None = None
     """Where this machine has its copy, if not under the name. It is never saved."""
+    adapters: Adapters | None = None
 
     def __str__(self) -> str:
         return self.stand_in or self.name
+
+
+class Window(NamedTuple):
+    ids: list[int]
+    cuts: np.ndarray
+    """Where the pieces of each word that it gives a state for begin, and where the last end."""
 
 
 def word_states(
@@ -43,10 +51,10 @@ def word_states(
     """
     if not text:
         return
-    if not folder:
+    if not folder or source.adapters:
         yield from _run(source, layers, text, limits)
         return
-    made_from = source, text, limits.window_pieces, limits.margin_pieces
+    made_from = str(source), source.revision, text, limits.window_pieces, limits.margin_pieces
     key = hashlib.sha256(repr(made_from).encode()).hexdigest()[:24]
     paths = [Path(folder) / f"{key}-{layer}.npy" for layer in layers]
     if not all(path.exists() for path in paths):
@@ -96,23 +104,36 @@ def resolved_revision(source: Source) -> str | None:
 
 
 @cache
-def _load(source: Source, depth: int, device: str) -> tuple[Any, Any]:
+def _load(source: Source, depth: int, device: str, halves: bool) -> tuple[Any, Any]:
     with _loading(source) as (transformers, place):
         tokenizer = transformers.AutoTokenizer.from_pretrained(**place)
         name = place.pop("pretrained_model_name_or_path")
         encoder = transformers.AutoModel.from_pretrained(
             name, num_hidden_layers=depth, use_safetensors=True, **place
         )
+    torch = require("torch", "transformers")
+    encoder = encoder.to(device, torch.bfloat16 if halves else torch.float32)
+    return tokenizer, encoder.eval().requires_grad_(False)
+
+
+def load_for_training(source: Source, depth: int) -> tuple[Any, Any]:
+    """The tokenizer, and the encoder without adapters."""
+    return _load(replace(source, adapters=None), depth, _device(), False)
+
+
+@lru_cache(maxsize=2)
+def _load_for_prediction(source: Source, depth: int, device: str) -> tuple[Any, Any]:
     # Half precision is twice as fast where the processor has it, and far slower elsewhere.
     torch = require("torch", "transformers")
     capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
-    half = device == "cpu" and capabilities.get("avx512_bf16")
-    return tokenizer, encoder.to(device, torch.bfloat16 if half else torch.float32).eval()
+    halves = device == "cpu" and bool(capabilities.get("avx512_bf16"))
+    tokenizer, encoder = _load(replace(source, adapters=None), depth, device, halves)
+    return tokenizer, merged(encoder, source.adapters) if source.adapters else encoder
 
 
-def _window(source: Source, layers: list[int], limits: Limits) -> tuple[int, int]:
+def window_size(source: Source, layers: list[int], limits: Limits) -> tuple[int, int]:
     """The window and its margin in word pieces, made smaller for an encoder with few positions."""
-    config = _config(source)
+    config = _config(replace(source, adapters=None))
     if not 0 <= min(layers) <= max(layers) <= config.num_hidden_layers:
         raise InputError(
             f"The encoder {source} has layers 0 to {config.num_hidden_layers}, and this model "
@@ -137,26 +158,33 @@ def _pieces(tokenizer: Any, text: Text, most: int) -> list[list[int]]:
     return [known[word] for word in spelt]
 
 
-def _run(source: Source, layers: list[int], text: Text, limits: Limits) -> Iterator[np.ndarray]:
-    torch, device = require("torch", "transformers"), _device()
-    window, margin = _window(source, layers, limits)
-    tokenizer, encoder = _load(source, max(*layers, 1), device)
-    pieces = _pieces(tokenizer, text, most=window - 2 * margin)  # So that a word fits any window.
+def windows(
+    source: Source, tokenizer: Any, layers: list[int], text: Text, limits: Limits
+) -> Iterator[Window]:
+    size, margin = window_size(source, layers, limits)
+    pieces = _pieces(tokenizer, text, most=size - 2 * margin) if text else []  # So each word fits.
     flat = [piece for word in pieces for piece in word]
     bounds = np.array([0, *accumulate(map(len, pieces))])
     first = 0
     while first < len(text):
         start = max(bounds[first] - margin, 0)
-        end = min(start + window, len(flat))
-        last = np.searchsorted(bounds, end - margin * (end < len(flat)), side="right") - 1
+        end = min(start + size, len(flat))
+        last = int(np.searchsorted(bounds, end - margin * (end < len(flat)), side="right")) - 1
         ids = [tokenizer.cls_token_id, *flat[start:end], tokenizer.sep_token_id]
+        yield Window(ids, bounds[first : last + 1] - start + 1)
+        first = last
+
+
+def _run(source: Source, layers: list[int], text: Text, limits: Limits) -> Iterator[np.ndarray]:
+    torch, device = require("torch", "transformers"), _device()
+    window_size(source, layers, limits)  # A layer that it lacks would be given random weights.
+    tokenizer, encoder = _load_for_prediction(source, max(*layers, 1), device)
+    for ids, cuts in windows(source, tokenizer, layers, text, limits):
         with torch.inference_mode():
             output = encoder(torch.tensor([ids], device=device), output_hidden_states=True)
             states = torch.cat([output.hidden_states[layer][0] for layer in layers], dim=1)
             states = states.float().cpu().numpy()
-        cuts = bounds[first : last + 1] - start + 1
         means = states[cuts[:-1]]
         for word in np.flatnonzero(np.diff(cuts) > 1).tolist():
             means[word] = states[cuts[word] : cuts[word + 1]].mean(axis=0)
         yield means
-        first = int(last)

@@ -39,6 +39,7 @@ class Entities:
         self._marks: dict[int, dict[object, int]] = {}
         columns = {
             "id": identities.given,
+            "voice": identities.voice,
             "first": attributes.first,
             "surname": attributes.surname,
             "title": attributes.title,

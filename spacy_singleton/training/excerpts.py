@@ -10,28 +10,33 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
-from spacy.tokens import Doc, Span, SpanGroup
+from spacy.tokens import Doc
 
-from ..core.clusters import Cluster, get_clusters, offsets, set_clusters
-from ..core.probabilities import GOLD_KEY, group_array
+from ..core.clusters import Cluster, get_clusters, set_clusters
+from ..core.probabilities import GOLD_KEY
+from ..core.table import NONE, MentionTable
 from ..mentions.profile import Profile
 from ..mentions.words import Words
+from ..models.supervision import ATTR, Supervision
 
 _SENTENCES = (1, 2, 2, 3, 3, 4, 6, 10)
 _DANGLING_KEPT = 0.1
+_LEAST_WORDS = 120
 
 
 def _clusters(doc: Doc) -> list[Cluster]:
     """Gold clusters, or those that a teacher's likeliest antecedents make."""
-    group = doc.spans.get(GOLD_KEY)
-    if group is None or "antecedents" not in group.attrs:
+    if Supervision.of(doc) is not Supervision.TAUGHT:
         return get_clusters(doc)
+    table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
+    if table.antecedents is None or table.antecedent_probs is None:
+        return []
     first: list[int] = []
     members = defaultdict(list)
-    rows = zip(offsets(group), group.attrs["antecedents"], group.attrs["antecedent_scores"])
-    for row, (mention, links, probs) in enumerate(rows):
-        first.append(first[links[0]] if probs.sum() > 0.5 else row)
-        members[first[row]].append(mention)
+    for row, (start, end) in enumerate(table.spans.tolist()):
+        probs = table.antecedent_probs[row]
+        first.append(first[table.antecedents[row, probs.argmax()]] if probs.sum() > 0.5 else row)
+        members[first[row]].append((start, end))
     return [cluster for cluster in members.values() if len(cluster) > 1]
 
 
@@ -41,14 +46,13 @@ def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
     inside = ([(s - start, e - start) for s, e in c if start <= s and e <= end] for c in clusters)
     set_clusters(short, [cluster for cluster in inside if len(cluster) > 1 or group is None])
     if group is not None:
-        mentions = np.array(offsets(group), int).reshape(-1, 2)
-        rows = (mentions[:, 0] >= start) & (mentions[:, 1] <= end)
-        attrs = {key: group.attrs[key] for key in ("labelled", "partial", "supervision") if key in group.attrs}
-        for name, shift in (("heads", start), ("mention_scores", 0)):
-            if (values := group_array(group, name)) is not None:
-                attrs[name] = values[rows] - shift
-        spans = [Span(short, s, e) for s, e in (mentions[rows] - start).tolist()]
-        short.spans[GOLD_KEY] = SpanGroup(short, attrs=attrs, spans=spans)
+        whole = MentionTable.from_attrs(group)
+        rows = np.flatnonzero((whole.spans[:, 0] >= start) & (whole.spans[:, 1] <= end))
+        heads = np.where(whole.heads == NONE, NONE, whole.heads - start)
+        table = MentionTable(whole.spans - start, heads, mention_probs=whole.mention_probs)
+        short.spans[GOLD_KEY] = table.take(rows).to_group(short, GOLD_KEY)
+        kind = Supervision.of(doc)  # A teacher's links have become clusters.
+        short.spans[GOLD_KEY].attrs[ATTR] = (Supervision.GOLD if kind is Supervision.TAUGHT else kind).value
     return short
 
 
@@ -58,10 +62,12 @@ def excerpts(doc: Doc, share: float, chance: random.Random, profile: Profile) ->
     A real short text seldom has a pronoun whose antecedent is missing, so few such runs are kept.
     """
     words = Words([doc], profile)
-    starts = [*words.token[np.flatnonzero(np.diff(words.sentence, prepend=-1))].tolist(), len(doc)]
+    starts = [*words.token[words.sentence_starts].tolist(), len(doc)]
     pronouns = {(i, i + 1) for i in words.token[words.is_kind("he", "she", "it", "they")].tolist()}
     clusters, left = _clusters(doc), share * len(words)
     links = [(a[0], b[0]) for c in clusters for a, b in pairwise(c) if b in pronouns]
+    if len(words) < _LEAST_WORDS and share < 1:  # It is short already.
+        return
     first = 0  # A text's opening is the likest to a short text, so it is always taken.
     while left > 0:
         start, end = starts[first], starts[min(first + chance.choice(_SENTENCES), len(starts) - 1)]

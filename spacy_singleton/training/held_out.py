@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from spacy.tokens import Doc
-from tqdm import tqdm
 
+
+from ..core.progress import progress
 from ..corpora.read import read_corpus
 from ..corpora.write import write_corpus
 from .finish import detector_of, with_detector
@@ -18,7 +19,7 @@ def add_mentions(corpus: Path, detectors: Sequence[str], output: Path) -> None:
     pipes = [detector_of(with_detector(name)) for name in detectors]
 
     def docs() -> Iterator[Doc]:
-        for number, doc in enumerate(tqdm(read_corpus(corpus), desc=corpus.name, unit="doc")):
+        for number, doc in enumerate(progress(read_corpus(corpus), desc=corpus.name, unit="doc")):
             yield pipes[number % len(pipes)](doc)
 
     write_corpus(docs(), output)

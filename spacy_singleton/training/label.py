@@ -11,18 +11,25 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from spacy.language import Language
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, SpanGroup
-from tqdm import tqdm
 
+
+from ..core.progress import progress
 from ..core.probabilities import GOLD_KEY, KEPT_KEY
 from ..core.provenance import digest, read_record, write_record
 from ..corpora.read import read_corpus
 from ..corpora.source import list_files
 from ..corpora.write import write_corpus
+from ..features import analysis
 from ..mentions import rules
+from ..mentions.profile import get_profile
 from ..models.supervision import ATTR, Supervision
 from ..pipeline.saved import find_pretrained
+from . import correction
+from .correction import correct
 from .finish import detector_of, with_detector
+from .linked_texts import KNOWN_KEY
 from .prepare import load_host
 
 Labeller = Callable[[Path], Iterator[Doc]]
@@ -48,13 +55,13 @@ def _label(
             stale.unlink()
     missing = [s for s in shards if read_record(output / s.name) != _sources(s, labeller)]
     work = partial(_label_shard, label, labeller, output)
-    progress = partial(tqdm, total=len(missing), desc="Labelling", unit="shard")
+    shown = partial(progress, total=len(missing), desc="Labelling", unit="shard")
     if processes == 1:
-        list(progress(map(work, missing)))
+        list(shown(map(work, missing)))
         return
     os.environ["OMP_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
-        list(progress(pool.map(work, missing)))
+        list(shown(pool.map(work, missing)))
 
 
 def label_by_rules(text: Path, output: Path, host: str, shards: int) -> None:
@@ -90,8 +97,26 @@ def _teach(folder: Path, version: str, shard: Path) -> Iterator[Doc]:
         yield doc
 
 
-def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
+def correct_labels(taught: Path, output: Path, only_linked: bool, profile: str = "en") -> None:
+    """Mend a teacher's antecedents by what is certain, and by TNE's and GAP's links.
+
+    `only_linked` leaves out the texts that have no such links.
+    """
+    known = get_profile(profile)
+
+    def label(shard: Path) -> Iterator[Doc]:
+        docs = (doc for doc in read_corpus(shard) if KNOWN_KEY in doc.spans or not only_linked)
+        return (correct(doc, known) for doc in docs)
+
+    # The rules are all over the package's features, so their source stands for their version.
+    rules_folder = Path(analysis.__file__).parent
+    sources = [*sorted(rules_folder.glob("*.py")), Path(correction.__file__)]
+    labeller = repr([only_linked, *map(digest, sources), hash_string(repr(known.to_dict()))])
+    _label(list_files(taught), output, label, labeller)
+
+
+def label_by_teacher(text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1) -> None:
     """Keep a detector's mentions, probabilities and antecedents as soft targets."""
     folder = find_pretrained(teacher, "singleton_detector")
     version = digest(folder)
-    _label(list_files(text), output, partial(_teach, folder, version), version, processes)
+    _label(list_files(text)[:shards], output, partial(_teach, folder, version), version, processes)

@@ -9,10 +9,12 @@ from pathlib import Path
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
-from tqdm import tqdm
 
+
+from ..core.progress import progress
 from ..core.errors import InputError
 from ..core.output import whole_folder
+from ..corpora.conllu import SOURCE_KEY
 from ..corpora.draft import Report
 from ..corpora.read import read_corpus
 from ..corpora.write import write_corpus
@@ -42,8 +44,9 @@ def reparse(docs: list[Doc], host: Language, label: str) -> Iterator[Doc]:
         Doc(host.vocab, words=[t.text for t in doc], spaces=[bool(t.whitespace_) for t in doc])
         for doc in docs
     )
-    for parsed, doc in zip(host.pipe(bare, batch_size=4), tqdm(docs, desc=f"Parsing {label}")):
+    for parsed, doc in zip(host.pipe(bare, batch_size=4), progress(docs, desc=f"Parsing {label}")):
         parsed.user_data.update(doc.user_data)
+        parsed.user_data.pop(SOURCE_KEY, None)  # Its lines hold the corpus's own parse.
         for key, group in doc.spans.items():
             spans = [Span(parsed, span.start, span.end) for span in group]
             parsed.spans[key] = SpanGroup(parsed, name=key, attrs=group.attrs, spans=spans)
@@ -129,7 +132,7 @@ def prepare_text(sources: TextSources, held_out: list[Path], output: Path) -> di
     leakage = LeakageFilter(banned + held_out_gap(sources.gap))
     docs, words = [], Counter[str]()
     for name, passages in _read_texts(sources, spacy.blank("en")).items():
-        for doc in tqdm(passages, desc=name):
+        for doc in progress(passages, desc=name):
             if leakage.allows(doc.text):
                 docs.append(doc)
                 words[name] += len(doc)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import numpy as np
 from thinc.api import SGD, Adam, Model, fix_random_seed
-from tqdm import tqdm
 
+
+from ..core.progress import progress
 from ..core.errors import InputError
 from ..core.output import whole_file
 from ..corpora.read import read_corpus
@@ -56,7 +57,7 @@ def pretrain_rae(
         else Adam(0.001, use_averages=False)
     )
     size, errors = 1 if plain_sgd else 256, []
-    for _ in (progress := tqdm(range(epochs), desc="Pretraining the RAE", unit="epoch")):
+    for _ in (bar := progress(range(epochs), desc="Pretraining the RAE", unit="epoch")):
         order = np.random.permutation(len(phrases))
         for start in range(0, len(order), size):
             reconstruction_error(
@@ -65,7 +66,7 @@ def pretrain_rae(
             rae.finish_update(optimizer)
         parts = (_join(held_out[start : start + 2000]) for start in range(0, len(held_out), 2000))
         errors.append(sum(reconstruction_error(rae, part, False) for part in parts) / len(held_out))
-        progress.set_postfix(dev_error=errors[-1])
+        bar.set_postfix(dev_error=errors[-1])
         if errors[-1] == min(errors):
             weights.update({name: array.copy() for name, array in get_weights(rae).items()})
         if should_stop([-error for error in errors], least=4):

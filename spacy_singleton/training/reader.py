@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
@@ -15,11 +16,15 @@ from ..corpora.read import read_corpus
 from ..mentions.profile import Profile, get_profile
 from ..pipeline.base import PretrainedPipe
 from .excerpts import excerpts
+from .linked_texts import KNOWN_KEY
+from .variations import swap_genders, with_labels
 
 _PARSE: list[int | str] = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 
-def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:
+def to_example(
+    nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False
+) -> Example:
     """The corpus's own tokens, with its parse if wanted, and without the answers."""
     words = [gold.vocab.strings[orth] for orth in gold.to_array("ORTH").tolist()]
     if lower:
@@ -28,7 +33,7 @@ def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = Fal
     if parsed and len(gold):
         doc.from_array(_PARSE, gold.to_array(_PARSE))
     # The groups that a component reads: `candidates_key`, or a detector's output for a ranker.
-    for key in set(gold.spans) - set(cluster_keys(gold)) - {MARKED_KEY}:
+    for key in set(gold.spans) - set(cluster_keys(gold)) - {MARKED_KEY, KNOWN_KEY}:
         spans = [Span(doc, span.start, span.end) for span in gold.spans[key]]
         doc.spans[key] = SpanGroup(doc, name=key, attrs=gold.spans[key].attrs, spans=spans)
     return Example(doc, gold)
@@ -48,12 +53,16 @@ def make_corpus(
     repeat: int = 1,
     extra: str | None = None,
     hold_out: list[int] | None = None,
+    swap: float = 0.0,
+    speakers: float = 0.0,
 ) -> Callable[[Language], Iterator[Example]]:
     """Examples from a file or folder in any corpus format.
 
     `lowercase` is the share of them that lose their capitals, and `short` the share of each
     that comes again in excerpts. The documents come `repeat` times, and those in `extra` once.
-    `hold_out = [k, n]` leaves out every nth from the kth.
+    `hold_out = [k, n]` leaves out every nth from the kth. `swap` is the share whose men and women
+    change places. `speakers` is the share of those with speakers that show them, half of the time
+    as labels in the text.
     """
     if path is None:
         raise InputError("The corpus has no path. Give --paths.train and --paths.dev.")
@@ -69,6 +78,24 @@ def make_corpus(
         chance = random.Random(0)
         for doc in loaded:
             for part in (doc, *(excerpts(doc, short, chance, profile) if short else ())):
-                yield to_example(nlp, part, parsed, lower=chance.random() < lowercase)
+                shows_speakers = "speakers" in part.user_data and speakers and chance.random() < speakers
+                if shows_speakers and chance.random() < 0.5:
+                    part, shows_speakers = with_labels(part), False
+                if swap and chance.random() < swap:
+                    part = swap_genders(part, profile, chance)
+                example = to_example(nlp, part, parsed, lower=chance.random() < lowercase)
+                if shows_speakers:
+                    example.predicted.user_data["speakers"] = part.user_data["speakers"]
+                yield example
+
+    return read
+
+
+def make_mixture(parts: dict[str, Any]) -> Callable[[Language], Iterator[Example]]:
+    """The examples of several readers."""
+
+    def read(nlp: Language) -> Iterator[Example]:
+        for reader in parts.values():
+            yield from reader(nlp)
 
     return read

@@ -1,10 +1,12 @@
-"""Make spaCy's tokenizer set apart the marks that it leaves glued to words."""
+"""Mend two habits of spaCy's tokenizer: it glues marks to words, and stalls on long runs."""
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
+from spacy.tokens import Doc
 
 _PREFIXES = [r"`"]
 _SUFFIXES = [
@@ -17,6 +19,22 @@ _SUFFIXES = [
     r"</\w{1,6}>",
 ]
 _INFIXES = [r"\]\([^\s()]{0,500}\)", r"\[\^?\d{1,3}\]", r"\*\*+", r"</?\w{1,6}>", r"(?<=\w)`"]
+_PIECE_CHARACTERS = 64
+_LONG_RUN = re.compile(rf"\S{{{2 * _PIECE_CHARACTERS},}}")
+_ADDRESS = re.compile(r"[^\s:]{0,200}://[\w/.,:;?&=%#+~@()!*-]{0,2000}\w\S{0,9}")
+
+
+def make_doc(nlp: Language, text: str) -> Doc:
+    """As `nlp.make_doc`, in linear time. spaCy's is quadratic in a run without whitespace, so such
+    a run is cut into pieces, unless it is a web address.
+    """
+    runs = (run for run in _LONG_RUN.finditer(text) if not _ADDRESS.fullmatch(run[0]))
+    cuts = [cut for run in runs for cut in range(*run.span(), _PIECE_CHARACTERS)[1:]]
+    if not cuts:
+        return nlp.make_doc(text)
+    parts = (nlp.make_doc(text[start:end]) for start, end in pairwise([0, *cuts, len(text)]))
+    tokens = [(token.text, bool(token.whitespace_)) for part in parts for token in part]
+    return Doc(nlp.vocab, [word for word, _ in tokens], [space for _, space in tokens])
 
 
 def split_marks(nlp: Language) -> Language:
