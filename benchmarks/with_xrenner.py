@@ -36,6 +36,11 @@ def max_or_none(*values: Any, **options: Any) -> Any:
     return max(*values, **options, **({"default": None} if len(values) == 1 else {}))
 
 
+def label(row: list[str]) -> str:
+    """spaCy's own, which our CoNLL-U keeps in MISC where UD does not have it."""
+    return dict(item.partition("=")[::2] for item in row[9].split("|")).get("Deprel", row[7])
+
+
 def resolve(xrenner: Xrenner, doc: Doc, keeps: Callable[[Any], bool]) -> list[Cluster]:
     def find_antecedent(markable: Any, earlier: list[Any], *rest: Any) -> Any:
         if not keeps(markable):
@@ -49,7 +54,7 @@ def resolve(xrenner: Xrenner, doc: Doc, keeps: Callable[[Any], bool]) -> list[Cl
         rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()]
         # xrenner reads the Penn tag from the fourth column, and must not see the answers.
         lines = [
-            "\t".join([*r[:3], r[4], r[4], "_", *r[6:8], "_", "_"]) if r[1:] else ""
+            "\t".join([*r[:3], r[4], r[4], "_", r[6], label(r), "_", "_"]) if r[1:] else ""
             for r in rows
             if not r[0].startswith("#")
         ]

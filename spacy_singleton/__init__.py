@@ -3,5 +3,21 @@
 from .core.errors import CorpusError
 from .corpora.read import read_corpus
 from .corpora.write import write_corpus
+from .entities.entity import Entity
+from .entities.extensions import register_extensions as _register_extensions
+from .entities.rewriting import replacements, resolve_text
+from .entities.rows import entity_rows, mention_rows
 
-__all__ = ["CorpusError", "read_corpus", "write_corpus"]
+__all__ = [
+    "CorpusError",
+    "Entity",
+    "entity_rows",
+    "mention_rows",
+    "read_corpus",
+    "replacements",
+    "resolve_text",
+    "write_corpus",
+]
+
+# So that Docs that were annotated elsewhere can be read without a component.
+_register_extensions()

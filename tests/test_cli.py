@@ -118,11 +118,11 @@ def test_a_pipeline_with_a_parser(cli, host, example):
 def test_refusals(cli, example, tmp_path):
     (tmp_path / "a.bin").write_bytes(bytes(range(256)))
     (tmp_path / "huge.txt").write_text("a " * MAX_CHARACTERS)
-    (tmp_path / "list.json").write_text('[\n{"text": "a"}\n]')
+    (tmp_path / "list.json").write_text('[\n{"text": "a"},\n{"text": oops}\n]')
     for arguments, cause in [
         ([tmp_path / "a.bin"], "binary file"),
         ([tmp_path / "huge.txt"], "5,000,000 characters"),
-        ([tmp_path / "list.json"], "one whole object on each line"),
+        ([tmp_path / "list.json"], "list.json, line 3: This is not valid JSON"),
         ([tmp_path / "absent"], "no such file"),
         ([example, "-o", example], "also an input"),
         ([example, "-f", "xml"], "--format"),

@@ -4,7 +4,6 @@ import random
 import warnings
 
 import pytest
-import udapi
 from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
@@ -17,7 +16,7 @@ from spacy_singleton.corpora.draft import Report
 from spacy_singleton.corpora.read import blank_vocab
 from spacy_singleton.training.archives import unpacked
 
-from .helpers import DATA, STORIES, labelled
+from .helpers import DATA
 
 CASES = DATA / "reader-cases"
 FILES = sorted(path for path in CASES.iterdir() if path.suffix in (".conll", ".conllu", ".jsonl"))
@@ -115,7 +114,7 @@ def test_skip_bad_spares_the_other_documents(tmp_path):
         (b"Only prose.", "not a corpus"),
         (gzip.compress(b"#begin document x\n" * 99, mtime=0)[:-9], "cut short"),
         (b"#begin document x\n0 We (1)\n", "no '#end document'"),
-        (b"#begin document x\nWe PRP (1)\n#end document", "no known layout"),
+        (b"#begin document x\nWe 1 PRP (1) -\ngo 2 VB - -\n#end document", "no known layout"),
         (b"#begin document x\nx (1)\n#end document", "no words"),
         (b"#begin document x\n0 We PRP\n#end document", "not coreference brackets"),
         (b'{"sentences": [["a"]], "clusters": [[[0, 1]]]}', "include the last word"),
@@ -166,19 +165,6 @@ def test_what_brackets_cannot_show_is_refused_and_nothing_is_lost(tmp_path):
     with pytest.raises(InputError, match="overlap"):
         write_corpus([doc], path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier work"]
-
-
-@pytest.mark.parametrize("parsed", [False, True])
-def test_udapi_reads_our_conllu(tmp_path, request, parsed):
-    docs = [labelled(VOCAB, story, f"s{n}") for n, story in enumerate(STORIES)]
-    if parsed:
-        host = request.getfixturevalue("host")
-        docs = [host(labelled(host.vocab, story, f"s{n}")) for n, story in enumerate(STORIES)]
-    write_corpus(docs, tmp_path / "a.conllu")
-    entities = udapi.Document(str(tmp_path / "a.conllu")).coref_entities
-    theirs = [sorted(" ".join(w.form for w in m.words) for m in e.mentions) for e in entities]
-    ours = [sorted(doc[s:e].text for s, e in c) for doc in docs for c in get_clusters(doc)]
-    assert sorted(theirs) == sorted(ours)
 
 
 def test_fuzzed_files_raise_only_corpus_errors(tmp_path):

@@ -1,17 +1,19 @@
 import itertools
 import json
+import tracemalloc
 
 import numpy as np
 import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.optimize import linear_sum_assignment
 from spacy.training import Example
 
-from spacy_singleton.evaluation.calibration import Calibration, cut_off, probabilities
+from spacy_singleton.evaluation.calibration import Calibration, cut_offs, probabilities
 from spacy_singleton.evaluation.detection import calibration_error, f1, recall_at_precision
 from spacy_singleton.evaluation.error_types import find_errors
-from spacy_singleton.evaluation.metrics import METRICS, score
+from spacy_singleton.evaluation.metrics import METRICS, best_pairs, score
 from spacy_singleton.evaluation.significance import approximate_randomisation, paired_bootstrap
 from spacy_singleton.pipeline.scoring import score_clusters, score_detector
 
@@ -92,6 +94,13 @@ def test_randomisation_agrees_with_every_swap_counted(measure):
         ("abc", "ab", ["missing_mention"]),
         ("ab cd", "ab", ["missing_entity"]),
         ("abe cd", "ab cde", ["conflated_entities", "divided_entity"]),
+        # From x on, the letters are pronouns.
+        ("ax", "ax bcy", ["extra_entity"]),
+        ("ax", "bcx", ["extra_entity", "missing_mention"]),
+        ("abx", "cx", ["conflated_entities", "missing_entity"]),
+        ("ab", "acd", ["extra_mention", "extra_mention", "missing_mention"]),
+        ("ab cd", "ac", ["conflated_entities", "missing_mention", "missing_mention"]),
+        ("ab", "ac bd", ["extra_mention", "extra_mention", "divided_entity"]),
     ],
 )
 def test_error_types(key, response, expected):
@@ -101,7 +110,54 @@ def test_error_types(key, response, expected):
             for part in text.split()
         ]
 
-    assert [error.type for error in find_errors(clusters(key), clusters(response))] == expected
+    errors = find_errors(clusters(key), clusters(response), pronouns=clusters("xyz")[0])
+    assert [error.type for error in errors] == expected
+
+
+def test_spans_pair_by_head_where_heads_are_known():
+    key, response = [[(0, 5), (9, 10)]], [[(1, 3), (9, 10)]]
+    assert [e.type for e in find_errors(key, response, heads={(0, 5): 2, (1, 3): 2})] == [
+        "span_error"
+    ]
+    response = [[(0, 1), (9, 10)]]
+    assert [e.type for e in find_errors(key, response)] == ["span_error"]
+    assert "span_error" not in [
+        e.type for e in find_errors(key, response, heads={(0, 5): 2, (0, 1): 0})
+    ]
+
+
+@pytest.mark.parametrize("match", ["exact", "partial", "head"])
+def test_the_corefud_scorers_ways_of_matching(cli, shared, match):
+    folder = shared / "scorer-cases/matching"
+    key, response = folder / "key.conllu.gz", folder / "response.conllu.gz"
+    flags = "--match", match, "--no-singletons", "--json"
+    scores = json.loads(cli("score", key, response, *flags).stdout)
+    expected = json.loads((folder / "expected.json").read_text())[match]
+    found = {name: scores[name] if name == "conll" else scores[name]["f"] for name in expected}
+    assert found == pytest.approx(expected, abs=0.001)
+    compared = json.loads(cli("compare", key, response, key, *flags).stdout)["scores"]["conll"]
+    assert (compared["first"], compared["second"]) == pytest.approx((scores["conll"], 1))
+
+
+@given(
+    st.dictionaries(st.tuples(st.integers(0, 5), st.integers(0, 5)), st.floats(0.01, 9), min_size=1)
+)
+def test_the_sparse_alignment_is_the_best(cells):
+    rows, columns = np.array(list(cells)).T
+    fit, dense = np.array(list(cells.values())), np.zeros((6, 6))
+    dense[rows, columns] = fit
+    best = dense[linear_sum_assignment(-dense)].sum()
+    assert fit[best_pairs(rows, columns, fit)].sum() == pytest.approx(best)
+
+
+def test_many_randomly_clustered_mentions_need_little_memory():
+    rng = np.random.default_rng(0)
+    key, response = (rng.permutation(20_000).reshape(-1, 2).tolist() for _ in range(2))
+    tracemalloc.start()
+    assert score([(key, response)])["ceafm"]["f"] == pytest.approx(0.5, abs=0.01)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100e6
 
 
 def test_calibration_mends_overconfidence_and_the_curve_keeps_its_word():
@@ -112,7 +168,9 @@ def test_calibration_mends_overconfidence_and_the_curve_keeps_its_word():
     raw, mended = (probabilities(c, 3 * logits[10_000:] + 1, None)[:, 0] for c in (None, fitted))
     truth = labels[10_000:, 0]
     assert calibration_error(mended, truth) < 0.02 < 0.1 < calibration_error(raw, truth)
-    assert (1 - mended[truth] > cut_off(fitted, 0.1)).mean() == pytest.approx(0.1, abs=0.015)
+    assert (1 - mended[truth] > cut_offs(fitted, np.array(0.1))).mean() == pytest.approx(
+        0.1, abs=0.015
+    )
 
 
 def test_recall_at_precision_cannot_split_a_tie():

@@ -22,7 +22,10 @@ QUOTATION = "Mira Okafor restores clocks in a narrow shop"
         ("Иван купил старый дом у реки и посадил сад.", "иван купил старый дом у реки и посадил"),
         ("राम ने कल बाज़ार से एक नई किताब खरीदी।", "और राम ने कल बाज़ार से एक नई किताब"),
         ("彼は昨日市場で新しい本を買った。", "そして彼は昨日市場で新しい"),
-        ("Zo\u00eb a un caf\u00e9 pr\u00e8s de la gare.", "Zoe\u0308 a un cafe\u0301 pre\u0300s de la gare"),
+        (
+            "Zo\u00eb a un caf\u00e9 pr\u00e8s de la gare.",
+            "Zoe\u0308 a un cafe\u0301 pre\u0300s de la gare",
+        ),
     ],
     ids=["spacing", "cyrillic", "devanagari", "japanese", "accents"],
 )
@@ -55,7 +58,9 @@ def test_no_source_leaks_into_the_text(tmp_path):
     pages = "".join(f"<text>{prose('wikipedia', leak)}</text>" for leak in (False, True))
     write("wikipedia", bz2.compress(pages.encode()))
     marks = {"nps": [{"id": "a", "first_char": 11, "last_char": 14}], "coref": [{"members": ["a"]}]}
-    lines = (json.dumps({"text": f"Title\n{prose('tne', leak)}", **marks}) for leak in (False, True))
+    lines = (
+        json.dumps({"text": f"Title\n{prose('tne', leak)}", **marks}) for leak in (False, True)
+    )
     write("tne/data/train-v1.1.jsonl.gz", gzip.compress("\n".join(lines).encode()))
     of_validation = "From gap and one two three four five six"
     write("gap/gap-development.tsv", gap([prose("gap", False), prose("gap", True), of_validation]))

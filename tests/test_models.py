@@ -21,15 +21,23 @@ from .helpers import ROOT, STORIES, assert_same, check_gradients, labelled, stor
 WIDTH = 8
 LEFT, RIGHT = 20, 44
 SMALL = {
-    "embed_width": 16,
-    "embed_rows": 256,
-    "lstm_width": 12,
-    "span_width": 8,
-    "mention_width": 16,
+    "encoder": {
+        "@architectures": "spacy-singleton.WordEncoder.v1",
+        "width": 16,
+        "rows": 256,
+        "vector_width": WIDTH,
+    },
+    "context": {"@architectures": "spacy-singleton.BiLstm.v1", "width": 12},
+    "finder": {"@architectures": "spacy-singleton.MentionFinder.v1", "width": 8},
+    "reducer": {"@architectures": "spacy-singleton.SpanReducer.v1", "width": 16, "word_width": 8},
 }
 OVERRIDES = {
-    "fast": {**SMALL, "pair_width": 12, "vector_width": WIDTH},
-    "narc": {**SMALL, "vector_width": WIDTH},
+    "fast": {
+        **SMALL,
+        "hidden_width": 12,
+        "scorer": {"@architectures": "spacy-singleton.PairScorer.v1", "width": 12},
+    },
+    "narc": SMALL,
     "svm": {"min_count": 1, "cost": 1.0, "buckets": 10007},
     "lstm": {"width": 12, "embed_width": 12},
     "lstm_plain": {"width": 12, "embed_width": 12, "extended_vocabulary": False},
@@ -55,7 +63,7 @@ def build(request, tmp_path):
         golds = [parse(labelled(vocab, story)) for story in STORIES]
         examples = [to_example(spacy.blank("en", vocab=vocab), gold, parsed=True) for gold in golds]
         weights = {**story_weights(WIDTH), **get_weights(RAE(width=WIDTH).initialize())}
-        if "vector_width" in OVERRIDES.get(name, {}):
+        if "encoder" in OVERRIDES.get(name, {}):
             weights = story_weights(WIDTH)
         (tmp_path / "start.npz").write_bytes(pack(weights))
         detector.initialize(lambda: examples, start_from=str(tmp_path / "start.npz"))
@@ -118,8 +126,18 @@ def fake_states(source, layers, text, limits, cache):
     ("name", "settings"),
     [
         ("fast", {}),
-        ("fast", {"rae": False, "surface": False, "antecedents": False}),
-        ("fast", {"transformer": "fake", "transformer_width": 3}),
+        ("fast", {"reducer": {**SMALL["reducer"], "rae": False}, "antecedents": False}),
+        (
+            "fast",
+            {
+                "encoder": {
+                    "@architectures": "spacy-singleton.TransformerEncoder.v1",
+                    "name": "fake",
+                    "width": 3,
+                    "words": SMALL["encoder"],
+                }
+            },
+        ),
         ("rae_mlp", {"tune_rae": True}),
         ("lstm", {}),
         ("joint", {}),

@@ -99,8 +99,8 @@ def test_a_doc_gets_the_same_clusters_in_any_batch(nlp, resolver):
         del doc.spans["mentions"].attrs["antecedents"]
         doc.user_data.clear()
     ranker = resolver.get_pipe("coref_ranker")
-    alone = [ranker.predict([doc])[0] for doc in docs]
-    assert ranker.predict(docs) == alone
+    alone = [ranker.predict([doc])[0].clusters for doc in docs]
+    assert [result.clusters for result in ranker.predict(docs)] == alone
     assert alone[0] and alone[4] and alone[-1]
 
 

@@ -107,7 +107,9 @@ def test_a_finder_that_never_learnt_is_not_asked(tmp_path):
         detector = pipeline.get_pipe("singleton_detector")
         batch, _ = detector._batch([examples[0].predicted])
         as_in_training, _ = detector.model.begin_update(batch)
-        np.testing.assert_allclose(detector.model.predict(batch).logits, as_in_training.logits, atol=1e-5)
+        np.testing.assert_allclose(
+            detector.model.predict(batch).logits, as_in_training.logits, atol=1e-5
+        )
     with pytest.warns(UserWarning, match="has not learnt to find mentions"):
         with_detector(pretrained=str(tmp_path))(EXAMPLE)
 
@@ -204,7 +206,9 @@ class TestTransformers:
         layer = next(node for node in detector.model.walk() if node.name == "transformer")
         return nlp, layer, layer.get_ref("adapters")
 
-    def test_adapters_learn_are_merged_and_leave_the_shared_encoder_alone(self, tmp_path, monkeypatch):
+    def test_adapters_learn_are_merged_and_leave_the_shared_encoder_alone(
+        self, tmp_path, monkeypatch
+    ):
         monkeypatch.setattr("torch.cpu.get_capabilities", dict, raising=False)  # No bfloat16.
         other = with_detector(pretrained=str(FROZEN / "transformer"), encoder=str(TINY_ENCODER))
         before, (nlp, layer, _) = other(SAMPLE), self.with_adapters()
@@ -217,7 +221,9 @@ class TestTransformers:
         assert np.abs(merged - first).max() > 0.01
         for layer.attrs["cache"] in (None, tmp_path / "cache", tmp_path / "cache"):
             unmerged, _ = transformer._states_for_training(layer, words)
-            np.testing.assert_allclose(unmerged, merged, atol=0.02 if layer.attrs["cache"] else 1e-4)
+            np.testing.assert_allclose(
+                unmerged, merged, atol=0.02 if layer.attrs["cache"] else 1e-4
+            )
         nlp.to_disk(tmp_path / "saved")
         assert_same(spacy.load(tmp_path / "saved")(SAMPLE), nlp(SAMPLE), tolerance=0)
         assert_same(other(SAMPLE), before, tolerance=0)

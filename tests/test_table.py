@@ -70,7 +70,11 @@ def test_a_probability_that_the_user_sets_counts(resolver, change):
     assert through_docbin(doc)[10:11]._.singleton_prob == 0.99
 
 
-@pytest.mark.parametrize(("detector", "ranker"), [(OLD, "en_ranker"), ("en_fast", OLD)], ids=["old detector", "old ranker"])
+@pytest.mark.parametrize(
+    ("detector", "ranker"),
+    [(OLD, "en_ranker"), ("en_fast", OLD)],
+    ids=["old detector", "old ranker"],
+)
 def test_old_and_new_components_work_together(detector, ranker):
     nlp = spacy.blank("en")
     nlp.add_pipe("singleton_detector", config={"pretrained": str(detector)})

@@ -148,7 +148,13 @@ def test_pretraining_lowers_the_error(lab, glove, tmp_path, plain_sgd):
     make_table(str(glove), tmp_path / "a.npz", words=99, width=None)
     corpus = lab.corpus / "train.spacy"
     errors = pretrain_rae(
-        tmp_path / "a.npz", corpus, corpus, tmp_path / "b.npz", profile=get_profile("en"), epochs=20, plain_sgd=plain_sgd
+        tmp_path / "a.npz",
+        corpus,
+        corpus,
+        tmp_path / "b.npz",
+        profile=get_profile("en"),
+        epochs=20,
+        plain_sgd=plain_sgd,
     )
     assert errors[-1] < 0.9 * errors[0]
 
@@ -221,7 +227,9 @@ def test_labelled_shards_do_not_outlive_their_teacher_or_their_text(tmp_path):
 
     def run():
         label.label_by_teacher(text, taught, str(teacher))
-        return {path.name: (path.stat().st_ino, path.read_bytes()) for path in taught.glob("*.spacy")}
+        return {
+            path.name: (path.stat().st_ino, path.read_bytes()) for path in taught.glob("*.spacy")
+        }
 
     shutil.copytree(DATA / "format-1/frozen/fast", teacher)
     first = run()

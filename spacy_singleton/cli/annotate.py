@@ -1,20 +1,20 @@
 """The `annotate` command."""
 
-import glob
 import json
 import os
 import sys
-from collections import Counter
-from dataclasses import asdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from tqdm import tqdm
 
 from ..core.errors import InputError
-from ..core.output import whole_file, write_text
-from ..corpora.records import Reading, named_files, read_records
+from ..core.output import is_terminal, whole_file
+from ..core.progress import progress
+from ..core.provenance import write_record
+from ..corpora.brat import write_brat
+from ..corpora.records import INPUT_FORMATS, Reading, read_records
 from .common import (
     Pipeline,
     Pretrained,
@@ -24,9 +24,11 @@ from .common import (
     say,
     summarise_changes,
 )
-from .jobs import Job, annotate_chunk, annotate_file, pipeline_for
+from .inputs import Input, find_inputs
+from .jobs import Job, annotate_chunk, pipeline_for
 from .outputs import SUFFIXES, Output, format_for
-from .workers import in_processes, on_dask
+from .shards import write_shards
+from .workers import in_processes
 
 Option = typer.Option
 
@@ -35,7 +37,7 @@ def annotate(
     inputs: Annotated[
         list[Path] | None,
         typer.Argument(
-            help="Text, JSON Lines or corpus files, or folders. None or - reads standard input."
+            help="Text, JSON, CSV or corpus files, or folders. None or - reads standard input."
         ),
     ] = None,
     output: Annotated[
@@ -47,7 +49,9 @@ def annotate(
             "--format", "-f", help=f"{', '.join(SUFFIXES)}. By default the output's name tells."
         ),
     ] = None,
-    resolve: Annotated[bool, Option("--resolve", help="Add coreference clusters.")] = False,
+    resolve: Annotated[
+        bool, Option("--resolve", help="Add clusters, entities and the rewritten text.")
+    ] = False,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     threshold: Annotated[
@@ -58,9 +62,9 @@ def annotate(
         float | None,
         Option(min=0, max=1, help="The share of coreferent mentions that pruning may cost."),
     ] = None,
-    input_format: Annotated[str, Option(help="auto, text or jsonl.")] = "auto",
+    input_format: Annotated[str, Option(help=f"{', '.join(INPUT_FORMATS)}.")] = "auto",
     text_field: Annotated[
-        str, Option(help="The field of JSON Lines that holds the text.")
+        str, Option(help="The JSON field or CSV column that holds the text.")
     ] = "text",
     skip_bad: SkipBad = False,
     n_process: Annotated[int, Option(min=1, help="How many processes to use.")] = 1,
@@ -77,80 +81,60 @@ def annotate(
     kind = format or ("jsonl" if shards else format_for(output))
     if kind not in SUFFIXES:
         raise InputError(f"Give --format as one of {', '.join(SUFFIXES)}.")
-    if input_format not in ("auto", "text", "jsonl"):
-        raise InputError("Give --input-format as auto, text or jsonl.")
-    on_screen = output is None and sys.stdout.isatty()
+    if input_format not in INPUT_FORMATS:
+        raise InputError(f"Give --input-format as one of {', '.join(INPUT_FORMATS)}.")
+    on_screen = is_terminal(output) and not shards
     if on_screen and kind == "docbin":
         raise InputError("DocBin is binary. Name a file with --output.")
     if not inputs and sys.stdin.isatty():
         raise InputError("There is nothing to annotate. Name a file, or pipe a text in.")
-    files = named_files(inputs or [Path("-")])
+    files = find_inputs(inputs or [Path("-")], say)
     job = Job(
         Reading(input_format, text_field, skip_bad),
-        Output(kind, resolve, colour=on_screen and not os.environ.get("NO_COLOR")),
+        Output(
+            kind,
+            resolve or kind == "resolved",
+            on_screen and not os.environ.get("NO_COLOR"),
+            on_screen,
+        ),
         _absolute(pipeline),
         _absolute(pretrained),
         threshold,
         max_loss,
     )
     if shards:
-        _write_shards(job, files, output, n_process, dask)
+        write_shards(job, files, output, n_process, dask)
         return
-    refuse_overwriting(output, (path for path, _ in files))
-    if n_process == 1:
+    _write_one(job, files, output, n_process)
+    folders = {path.resolve() for path in inputs or [] if path.is_dir()}
+    if output is not None and output.is_file() and folders.intersection(output.resolve().parents):
+        write_record(output, {})  # So that the next run does not take it for input.
+
+
+def _write_one(job: Job, files: list[Input], output: Path | None, processes: int) -> None:
+    refuse_overwriting(output, (each.path for each in files))
+    if processes == 1:
         pipeline_for(job)
     report = new_report()
-    records = (r for path, name in files for r in read_records(path, name, job.reading, report))
-    results = in_processes(annotate_chunk, job, job.chunks(records), n_process)
-    pieces = (piece for pieces in results for piece in pieces)
-    with whole_file(output) as stream:
-        job.output.write(stream, tqdm(pieces, unit=" documents", delay=2, disable=on_screen))
+    records = (r for each in files for r in read_records(each.path, each.id, job.reading, report))
+
+    def pieces() -> Iterator[bytes]:
+        count = 0
+        for chunk in in_processes(annotate_chunk, job, job.chunks(records), processes):
+            count += len(chunk)
+            yield from chunk
+        if not count and (report.skipped or (output and output.is_file())):
+            raise InputError("No document could be read, so nothing was written.")
+
+    shown = progress(pieces(), hidden=job.output.on_screen, unit=" documents", delay=2)
+    if job.output.kind == "brat":
+        write_brat(map(json.loads, shown), output or "-")
+    else:
+        with whole_file(output) as stream:
+            job.output.write(stream, shown, files[0].id)
     summarise_changes(report)
 
 
 def _absolute(name: str | None) -> str | None:
     """Workers need not share our working directory."""
     return str(Path(name).resolve()) if name and Path(name).exists() else name
-
-
-def _write_shards(
-    job: Job, files: list[tuple[Path, Path]], folder: Path | None, processes: int, dask: str | None
-) -> None:
-    if folder is None or folder.is_file() or any(str(path) == "-" for path, _ in files):
-        raise InputError("Shards need input files, and a folder as --output.")
-    folder = folder.resolve()
-    files = [
-        (path.absolute(), name) for path, name in files if folder not in path.resolve().parents
-    ]
-    if not files:
-        raise InputError(f"The inputs are inside {folder}. Write the shards to another folder.")
-    name, uses = Counter(name for _, name in files).most_common(1)[0]
-    if uses > 1:
-        raise InputError(f"Two inputs are called {name}. Give the folder above both instead.")
-    tasks = [(path, name, folder / f"{name}{SUFFIXES[job.output.kind]}") for path, name in files]
-    done = [
-        shard.exists() and shard.stat().st_mtime >= path.stat().st_mtime for path, _, shard in tasks
-    ]
-    _check_settings(job, folder, resuming=any(shard.exists() for _, _, shard in tasks))
-    missing = [task for task, is_done in zip(tasks, done) if not is_done]
-    say(f"{len(tasks) - len(missing)} of {len(tasks)} shards are already there.")
-    if dask and missing:
-        results = on_dask(annotate_file, job, missing, dask)
-    else:
-        results = in_processes(annotate_file, job, missing, processes)
-    for messages in tqdm(results, total=len(missing), unit=" files", delay=2):
-        for message in messages:
-            say(message)
-    for _, _, shard in missing:  # What a killed worker left behind.
-        for partial in shard.parent.glob(f".{glob.escape(shard.name[:50])}.*.partial"):
-            partial.unlink(missing_ok=True)
-
-
-def _check_settings(job: Job, folder: Path, resuming: bool) -> None:
-    """Shards from two different models must not pass for one run."""
-    settings = asdict(job)
-    del settings["reading"]["skip_bad"]
-    path, text = folder / ".settings.json", json.dumps(settings, indent=2)
-    if resuming and path.exists() and path.read_text(encoding="utf-8") != text:
-        raise InputError(f"{folder} holds shards made with other settings. Use a new folder.")
-    write_text(path, text)

@@ -7,6 +7,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,8 +19,9 @@ from tqdm import tqdm
 
 from ..core.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
+from ..core.output import printable
+from ..core.tokenizer import split_marks
 from ..corpora.draft import Report
-from ..display.terminal import printable
 
 Pipeline = Annotated[
     str | None,
@@ -103,7 +105,7 @@ def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any)
     """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
     from ..training.prepare import load_host
 
-    nlp = load_host(pipeline) if pipeline else spacy.blank("en")
+    nlp = load_host(pipeline) if pipeline else split_marks(spacy.blank("en"))
     if "singleton_detector" not in nlp.pipe_factories.values():
         nlp.add_pipe("singleton_detector", config={"pretrained": pretrained} if pretrained else {})
     elif pretrained:
@@ -116,11 +118,34 @@ def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any)
     return nlp
 
 
+def own_ranker(pretrained: str | None) -> Path | None:
+    """The ranker that `tune` saved beside the detector in this folder, if it did."""
+    folder = Path(pretrained or "").expanduser() / "coref_ranker"
+    return folder if pretrained and (folder / "cfg.json").is_file() else None
+
+
+def add_ranker(nlp: Language, pretrained: str | None) -> None:
+    if not {"coref_ranker", "coref_sieve"} & {*nlp.pipe_factories.values()}:
+        config = {"spans_key": find_detector(nlp).spans_key}
+        if folder := own_ranker(pretrained):
+            config["pretrained"] = str(folder)
+        nlp.add_pipe("coref_ranker", config=config)
+
+
 def find_detector(nlp: Language) -> Any:
     names = (name for name, kind in nlp.pipe_factories.items() if kind == "singleton_detector")
     return nlp.get_pipe(next(names))
 
 
 def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
-    if output is not None and output.resolve() in {path.resolve() for path in inputs}:
-        raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")
+    """Under any name, and also where the input comes through standard input."""
+    if output is None or str(output) == "-" or not output.is_file():
+        return
+    for path in inputs:
+        with suppress(OSError, ValueError):  # An input that is not there cannot be lost.
+            found = os.fstat(sys.stdin.fileno()) if str(path) == "-" else path.stat()
+            if os.path.samestat(found, output.stat()):
+                break
+    else:
+        return
+    raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")

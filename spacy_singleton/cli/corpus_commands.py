@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 from spacy.tokens import Doc
-from tqdm import tqdm
 
 from ..core.clusters import get_clusters
 from ..core.errors import InputError
 from ..core.output import write_text
+from ..core.progress import progress
 from ..corpora.read import corpus_format, read_corpus
 from ..corpora.source import list_files, open_source, stem
 from ..corpora.write import FORMATS, format_of_name, write_corpus
 from ..display.terminal import table
+from ..mentions.profile import get_profile
 from ..pipeline.factories import FILTER_THRESHOLD
 from .common import (
     AsJson,
@@ -40,6 +42,9 @@ Format = Annotated[
 Singletons = Annotated[
     bool, typer.Option(help="Count clusters of one mention, as the reference scorer does.")
 ]
+Match = Annotated[
+    str, typer.Option(help="How mentions pair: exact, or partial or head as in the CRAC tasks.")
+]
 
 
 def convert(
@@ -53,7 +58,7 @@ def convert(
     report, sizes = new_report(), []
 
     def docs() -> Iterator[Doc]:
-        for doc in tqdm(
+        for doc in progress(
             read_corpus(corpus, skip_bad=skip_bad, report=report), unit=" documents", delay=2
         ):
             sizes.append(size_of(doc))
@@ -76,39 +81,56 @@ def evaluate(
     skip_bad: SkipBad = False,
 ) -> None:
     """Score a detector on a labelled corpus, of which it is given the words alone."""
-    from ..display.report import html_report, tables
+    from ..display.report import LOSSES, html_report, tables
+    from ..evaluation.calibration import cut_offs
     from ..evaluation.detection import figures, figures_by
     from ..pipeline.scoring import judge
     from ..training.reader import to_example
 
+    if report and output and report.resolve() == output.resolve():
+        raise InputError(f"--report and --output are both {report}. Give each a file of its own.")
     for path in (report, output):
         refuse_overwriting(path, list_files(corpus))
     nlp = load_pipeline(pipeline, pretrained)
     detector = find_detector(nlp)
-    golds = list(read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, report=new_report()))
+    changes = new_report()
+    golds = list(read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, report=changes))
+    summarise_changes(changes)
     if not any(map(get_clusters, golds)):
         raise InputError(f"{corpus} has no clusters to score against. Use a labelled corpus.")
     examples = [to_example(nlp, gold) for gold in golds]
     predicted = nlp.pipe((example.predicted for example in examples), batch_size=4)
-    for example, doc in zip(tqdm(examples, unit=" documents", delay=2), predicted):
+    for example, doc in zip(progress(examples, unit=" documents", delay=2), predicted):
         example.predicted = doc
     judged = judge(examples, detector.spans_key, detector.kept_key, detector.profile)
     groups = {f"by_{column}": figures_by(judged, column) for column in ("type", "genre")}
     text = json.dumps({**figures(judged), **groups}) + "\n"
     if report:
-        write_text(report, html_report(f"Singleton detection on {corpus.name}", judged, golds))
+        cuts = dict(zip(LOSSES, cut_offs(detector.calibration, np.array(LOSSES)).tolist()))
+        title, model = f"Singleton detection on {corpus.name}", pipeline or detector.pretrained
+        write_text(report, html_report(title, model, judged, golds, cuts))
     if output:
         write_text(output, text)
     write_text(None, text if as_json else "\n".join(table(*t) for t in tables(judged).values()))
 
 
-def _read_paired(key: Path, *responses: Path) -> list[list[Doc]]:
-    from ..evaluation.comparison import pair_documents
+def _read(path: Path, as_response: bool) -> list[Doc]:
+    report = new_report()
+    docs = list(read_corpus(path, report=report, need_text=False, as_response=as_response))
+    summarise_changes(report)
+    return docs
 
-    gold = list(read_corpus(key, report=new_report(), need_text=False))
+
+def _read_paired(match: str, key: Path, *responses: Path) -> list[list[Doc]]:
+    from ..evaluation.comparison import pair_documents
+    from ..evaluation.matching import MATCHES
+
+    if match not in MATCHES:
+        raise InputError(f"Give --match as one of {', '.join(MATCHES)}.")
+    gold = _read(key, as_response=False)
     sides = [gold]
     for path in responses:
-        docs = list(read_corpus(path, report=new_report(), need_text=False))
+        docs = _read(path, as_response=True)
         # Two nameless documents are called after their files, and still belong together.
         if (
             len(gold) == len(docs) == 1
@@ -131,20 +153,21 @@ def score(
     errors: Annotated[
         bool, typer.Option("--errors", help="Add error types, with examples.")
     ] = False,
+    match: Match = "exact",
     as_json: AsJson = False,
 ) -> None:
     """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
     from ..display.scores import format_errors, format_examples, format_scores
     from ..evaluation import metrics
-    from ..evaluation.comparison import errors_of, summarise_errors
+    from ..evaluation.comparison import errors_of, matched_clusters, summarise_errors
 
-    gold, docs = _read_paired(key, response)
-    scores = metrics.score(
-        zip(map(get_clusters, gold), map(get_clusters, docs)), singletons=singletons
-    )
+    gold, docs = _read_paired(match, key, response)
+    responses = [matched_clusters(*pair, match, singletons) for pair in zip(gold, docs)]
+    scores = metrics.score(zip(map(get_clusters, gold), responses), singletons=singletons)
     text = format_scores(scores)
     if errors:
-        scores["errors"] = found = summarise_errors(gold, errors_of(gold, docs), examples=3)
+        every = errors_of(gold, docs, get_profile("en").pronouns)
+        scores["errors"] = found = summarise_errors(gold, every, examples=3)
         text += f"\n{format_errors({'count': found})}{format_examples('Examples:', found)}"
     write_text(None, json.dumps(scores) + "\n" if as_json else text)
 
@@ -157,16 +180,25 @@ def compare(
     examples: Annotated[
         int, typer.Option(min=0, help="How many of each type of error to show.")
     ] = 2,
+    match: Match = "exact",
     as_json: AsJson = False,
 ) -> None:
     """Put two responses side by side: the difference, its interval and p, and changed errors."""
     from ..display.scores import format_comparison
     from ..evaluation import comparison
 
-    gold, before, after = _read_paired(key, first, second)
+    gold, before, after = _read_paired(match, key, first, second)
     if len(gold) < 10:
         say(f"Warning: the test resamples documents, and {len(gold)} are too few to trust it.")
-    result = comparison.compare(gold, before, after, singletons, examples)
+    result = comparison.compare(
+        gold,
+        before,
+        after,
+        singletons=singletons,
+        examples=examples,
+        match=match,
+        pronouns=get_profile("en").pronouns,
+    )
     write_text(None, json.dumps(result) + "\n" if as_json else format_comparison(result))
 
 
@@ -205,11 +237,15 @@ def filter_response(
     before, after = [], []
 
     def docs() -> Iterator[Doc]:
-        for doc in read_corpus(response, vocab=nlp.vocab, skip_bad=skip_bad, report=report):
+        for doc in read_corpus(
+            response, vocab=nlp.vocab, skip_bad=skip_bad, report=report, as_response=True
+        ):
             before.append(size_of(doc))
             doc = nlp(doc)
             after.append(size_of(doc))
             yield doc
+        if not before:
+            raise InputError(f"No document of {response} could be read, so nothing was written.")
 
     write_corpus(docs(), output or "-", format=kind or "conll")
     summarise("Before", before)

@@ -9,14 +9,16 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import get_package_version, is_package
 from threadpoolctl import threadpool_limits
 
-from ..core.output import whole_file
-from ..corpora.draft import Report
-from ..corpora.records import MAX_CHARACTERS, Reading, Record, read_records
+from ..core.provenance import digest
+from ..core.tokenizer import make_doc
+from ..corpora.records import MAX_CHARACTERS, Reading, Record
 from ..corpora.write import Names
-from .common import find_detector, load_pipeline
-from .outputs import CORPUS_FORMATS, Output
+from ..mentions.words import FIXED_SENTENCES
+from .common import add_ranker, find_detector, load_pipeline, own_ranker
+from .outputs import CORPUS_FORMATS, WITH_SENTENCES, Output
 
 _CHUNK_CHARACTERS = 100_000
 # A Dask worker has several threads, and they share one pipeline.
@@ -34,12 +36,28 @@ class Job:
     pretrained: str | None
     threshold: float | None
     max_loss: float | None
+    model: str = ""
+    """A digest of the weights, so that a worker that outlives a run loads new ones."""
+
+    def model_digest(self) -> str:
+        from ..pipeline.saved import SHIPPED, find_pretrained
+
+        parts = [digest(find_pretrained(self.pretrained or "en_fast", "singleton_detector"))]
+        if self.output.clusters:
+            parts.append(digest(own_ranker(self.pretrained) or SHIPPED / "coref_ranker"))
+        if self.pipeline and is_package(self.pipeline):
+            parts.append(f"{self.pipeline} {get_package_version(self.pipeline)}")
+        elif self.pipeline and Path(self.pipeline).exists():
+            parts.append(digest(Path(self.pipeline)))
+        return " ".join(parts)
 
     def chunks(self, records: Iterable[Record]) -> Iterator[list[Item]]:
         """Short documents go together, as each trip to a worker has its cost."""
         names, chunk, size = Names(), [], 0
         for number, record in enumerate(records, 1):
-            name = names.unique(record.id) if self.output.kind in CORPUS_FORMATS else record.id
+            # A record's own id is the user's affair, unless the format cannot hold it twice.
+            keeps_id = "id" in record.fields and self.output.kind not in CORPUS_FORMATS
+            name = record.id if keeps_id else names.unique(record.id)
             content = (
                 record.content if isinstance(record.content, str) else record.content.to_bytes()
             )
@@ -58,8 +76,8 @@ def pipeline_for(job: Job) -> Language:
     nlp = load_pipeline(
         job.pipeline, job.pretrained, threshold=job.threshold, max_loss=job.max_loss
     )
-    if job.output.clusters and not {"coref_ranker", "coref_sieve"} & {*nlp.pipe_factories.values()}:
-        nlp.add_pipe("coref_ranker", config={"spans_key": find_detector(nlp).spans_key})
+    if job.output.clusters:
+        add_ranker(nlp, job.pretrained)
     nlp.max_length = MAX_CHARACTERS
     # The products are small: a second BLAS thread would only take a core from another process.
     threadpool_limits(1, user_api="blas")
@@ -72,25 +90,19 @@ def annotate_chunk(job: Job, chunk: list[Item]) -> list[bytes]:
         detector = find_detector(nlp)
         # The words of each chunk are forgotten after it, which keeps memory constant.
         with nlp.memory_zone():
-            docs = (
-                c if isinstance(c, str) else Doc(nlp.vocab).from_bytes(c) for _, _, c, _ in chunk
-            )
+            docs = (_to_doc(nlp, job, content) for _, _, content, _ in chunk)
             pieces = []
             for doc, (number, name, _, fields) in zip(nlp.pipe(docs, batch_size=256), chunk):
                 doc.user_data["id"] = name
+                doc.user_data.pop(FIXED_SENTENCES, None)
                 keys = detector.spans_key, detector.kept_key
                 pieces.append(job.output.piece(doc, number, fields, keys))
         return pieces
 
 
-def annotate_file(job: Job, task: tuple[Path, Path, Path]) -> list[str]:
-    """Write one input's shard, and return what there is to tell the user."""
-    path, relative, shard = task
-    messages: list[str] = []
-    report = Report(warn=messages.append)
-    chunks = job.chunks(read_records(path, relative, job.reading, report))
-    with whole_file(shard) as stream:
-        job.output.write(
-            stream, (piece for chunk in chunks for piece in annotate_chunk(job, chunk))
-        )
-    return messages
+def _to_doc(nlp: Language, job: Job, content: str | bytes) -> Doc:
+    if isinstance(content, str):
+        return make_doc(nlp, content)
+    doc = Doc(nlp.vocab).from_bytes(content)
+    doc.user_data[FIXED_SENTENCES] = job.output.kind in WITH_SENTENCES
+    return doc

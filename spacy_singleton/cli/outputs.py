@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,25 +12,33 @@ from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc, DocBin
 
 from ..core.clusters import offsets, set_clusters
-from ..corpora.write import format_document, format_of_name
+from ..core.output import printable
+from ..corpora.brat import brat_files
+from ..corpora.json_records import dumps
+from ..corpora.write import closing, format_document, format_of_name
 from ..display.page import page_end, page_section, page_start
 from ..display.terminal import terminal_view
 from ..display.view import Shown, shown_mentions
+from ..entities.entity import entities_of
+from ..entities.rewriting import resolve_text
+from .heads import add_heads
 
 SUFFIXES = {
     **{"text": ".txt", "jsonl": ".jsonl", "csv": ".csv", "html": ".html", "conll": ".conll"},
     **{"conllu": ".conllu", "jsonlines": ".jsonlines", "docbin": ".spacy"},
+    **{"resolved": ".resolved.txt", "brat": "", "label-studio": ".tasks.json"},
 }
-CORPUS_FORMATS = ("conll", "conllu", "jsonlines")
-_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")  # Legal in JSON, but some readers split at them.
+WITH_SENTENCES = ("conll", "conllu", "jsonlines")
+CORPUS_FORMATS = (*WITH_SENTENCES, "brat", "label-studio")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_CSV_HEADER = "id,start,end,text,label,singleton_prob,anaphoric_prob,kept"
 
 
 def format_for(output: Path | None) -> str | None:
     if output is None or str(output) == "-":
         return "text"
     suffix = Path(output.name.lower().removesuffix(".gz")).suffix
-    return next((kind for kind, s in SUFFIXES.items() if s == suffix), format_of_name(output))
+    return next((kind for kind, s in SUFFIXES.items() if s == suffix != ""), format_of_name(output))
 
 
 @dataclass(frozen=True)
@@ -39,74 +46,122 @@ class Output:
     kind: str
     clusters: bool
     colour: bool = False
+    on_screen: bool = False
 
-    def write(self, stream: IO[bytes], pieces: Iterable[bytes]) -> None:
+    def write(self, stream: IO[bytes], pieces: Iterable[bytes], title: str) -> int:
+        """Gives the number of documents."""
         if self.kind == "docbin":
             merged = DocBin(store_user_data=True)
             for piece in pieces:
                 merged.merge(DocBin(store_user_data=True).from_bytes(piece))
             stream.write(merged.to_bytes())
-            return
-        header = "id,start,end,text,label,singleton_prob,anaphoric_prob,kept"
-        start = {"csv": header + ",cluster" * self.clusters + "\r\n", "html": page_start()}
-        stream.write(start.get(self.kind, "").encode("utf-8"))
+            return len(merged)
+        header = _CSV_HEADER + ",cluster,name,link_prob" * self.clusters + "\r\n"
+        start = page_start(title) if self.kind == "html" else header * (self.kind == "csv")
+        stream.write(self._encoded(start))
+        count = 0
         for piece in pieces:
             stream.write(piece)
             stream.flush()
-        if self.kind == "html":
-            stream.write(page_end().encode("utf-8"))
+            count += 1
+        stream.write(
+            self._encoded(page_end() if self.kind == "html" else closing(self.kind, count))
+        )
+        return count
+
+    def _encoded(self, text: str) -> bytes:
+        # The terminal view has made its text safe, and the escapes in it are its own colours.
+        return (printable(text) if self.on_screen and self.kind != "text" else text).encode("utf-8")
 
     def piece(self, doc: Doc, number: int, fields: dict[str, Any], keys: tuple[str, str]) -> bytes:
         """`keys` are the detector's spans_key and kept_key."""
         name = doc.user_data["id"]
         if self.kind == "docbin":
             if fields:
-                doc.user_data["fields"] = json.dumps(fields, ensure_ascii=False)
+                doc.user_data["fields"] = dumps(fields)
+            if not (isinstance(name, str) or (isinstance(name, int) and abs(name) < 2**63)):
+                doc.user_data["id"] = dumps(name)  # DocBin holds no larger numbers.
             return DocBin(store_user_data=True, docs=[doc]).to_bytes()
         if self.kind in CORPUS_FORMATS:
-            if not self.clusters:  # Resolvers that accept mentions take them as clusters of one.
-                set_clusters(doc, [[mention] for mention in offsets(doc.spans[keys[1]])])
-            if not doc.has_annotation("SENT_START"):
-                Sentencizer()(doc)
-            return format_document(doc, self.kind, name, number).encode("utf-8")
-        text, mentions = doc.text, shown_mentions(doc, self.clusters, *keys)
+            return self._encoded(self._as_corpus(doc, name, number, keys))
+        if self.kind == "resolved":
+            text = resolve_text(doc)
+            return self._encoded("\n" * (number > 1) + text + "\n" * (not text.endswith("\n")))
+        if self.kind == "html":
+            spans_key, kept_key = keys
+            section = page_section(
+                doc,
+                str(name),
+                is_first=number == 1,
+                clusters=self.clusters,
+                spans_key=spans_key,
+                kept_key=kept_key,
+            )
+            return self._encoded(section)
+        mentions = [mention.rounded() for mention in shown_mentions(doc, self.clusters, *keys)]
         if self.kind == "jsonl":
-            result = self._jsonl(name, text, mentions, fields)
-        elif self.kind == "csv":
-            result = self._csv(str(name), text, mentions)
-        elif self.kind == "html":
-            result = page_section(str(name), text, mentions)
-        else:
-            result = terminal_view(str(name), text, mentions, self.colour)
-        return result.encode("utf-8")
+            return self._encoded(self._jsonl(doc, mentions, fields))
+        if self.kind == "csv":
+            return self._encoded(self._csv(doc, mentions))
+        return self._encoded(terminal_view(str(name), doc.text, mentions, self.colour))
 
-    def _jsonl(self, name: Any, text: str, mentions: list[Shown], fields: dict[str, Any]) -> str:
+    def _as_corpus(self, doc: Doc, name: str, number: int, keys: tuple[str, str]) -> str:
+        spans_key, kept_key = keys
+        if not self.clusters:  # Resolvers that accept mentions take them as clusters of one.
+            set_clusters(doc, [[mention] for mention in offsets(doc.spans[kept_key])])
+        if self.kind == "brat":
+            return json.dumps([name, *brat_files(doc)])
+        if self.kind == "conllu":
+            add_heads(doc, spans_key)
+        if self.kind in WITH_SENTENCES and not doc.has_annotation("SENT_START"):
+            _add_sentences(doc, spans_key)
+        return format_document(doc, self.kind, name, number)
+
+    def _jsonl(self, doc: Doc, mentions: list[Shown], fields: dict[str, Any]) -> str:
+        text = doc.text
         objects = [{"text": text[m.start : m.end], **m._asdict()} for m in mentions]
-        ours: dict[str, Any] = {"id": name, "text": text, "mentions": objects}
+        ours: dict[str, Any] = {"id": doc.user_data["id"], "text": text, "mentions": objects}
         if self.clusters:
-            members: dict[int, list[list[int]]] = {}
-            for mention in mentions:
-                if mention.cluster:
-                    members.setdefault(mention.cluster, []).append([mention.start, mention.end])
-            ours["clusters"] = [members[number] for number in sorted(members)]
+            entities = entities_of(doc)
+            ours["clusters"] = [[[m.start_char, m.end_char] for m in e.mentions] for e in entities]
+            ours["entities"] = [
+                {
+                    "id": e.id,
+                    "name": e.name,
+                    "count": len(e.mentions),
+                    "main": [e.main.start_char, e.main.end_char],
+                }
+                for e in entities
+            ]
+            ours["resolved"] = resolve_text(doc)
         else:
             for item in objects:
-                del item["cluster"]
+                del item["cluster"], item["link_prob"]
         for key, value in fields.items():
             while key in ours and ours[key] != value:  # The user's own field is never lost.
                 key = f"input_{key}"
             ours[key] = value
-        line = json.dumps(ours, ensure_ascii=False)
-        return _LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n"
+        return dumps(ours) + "\n"
 
-    def _csv(self, name: str, text: str, mentions: list[Shown]) -> str:
-        stream = io.StringIO()
-        writer = csv.writer(stream)
+    def _csv(self, doc: Doc, mentions: list[Shown]) -> str:
+        stream, text = io.StringIO(), doc.text
+        writer, doc_id = csv.writer(stream), _as_text(str(doc.user_data["id"]))
+        names = {e.id: _as_text(e.name) for e in entities_of(doc)} if self.clusters else {}
         for m in mentions:
-            row = [_as_text(name), m.start, m.end, _as_text(text[m.start : m.end]), m.label]
+            row = [doc_id, m.start, m.end, _as_text(text[m.start : m.end]), m.label]
             row += [m.singleton_prob, m.anaphoric_prob, str(m.kept).lower()]
-            writer.writerow(row + [m.cluster] * self.clusters)
+            if self.clusters:
+                row += [m.cluster, names.get(m.cluster or 0), m.link_prob]
+            writer.writerow(row)
         return stream.getvalue()
+
+
+def _add_sentences(doc: Doc, spans_key: str) -> None:
+    """By punctuation, and never inside a mention."""
+    (guesses,) = Sentencizer().predict([doc])
+    inner = {i for start, end in offsets(doc.spans[spans_key]) for i in range(start + 1, end)}
+    for token, starts in zip(doc, guesses):
+        token.is_sent_start = starts and token.i not in inner
 
 
 def _as_text(cell: str) -> str:

@@ -1,22 +1,28 @@
 """Run a job's pieces here, in several processes, or on a Dask cluster."""
 
+import asyncio
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..core.errors import InputError, require
+from .common import say
 from .jobs import Job
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _AHEAD = 3  # Tasks for each process that are read before their turn.
 _CONNECT_SECONDS = 10
+_POLL_SECONDS = 2
+NO_WORKER_SECONDS = 120  # A cluster that grows on demand needs a while.
 
 
 def in_processes(
@@ -55,6 +61,35 @@ def _start_worker() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+class _Call:
+    """Unpickling it makes the call. The scheduler sees only bytes, and needs none of our code."""
+
+    def __init__(self, function: Callable, *arguments: object) -> None:
+        self._call = function, arguments
+
+    def __reduce__(self) -> tuple:
+        return self._call
+
+
+def _as_they_finish(distributed: Any, client: Any, futures: set) -> Iterator[Any]:
+    alone_since = None
+    while futures:
+        try:
+            done, futures = distributed.wait(futures, _POLL_SECONDS, "FIRST_COMPLETED")
+        except (TimeoutError, asyncio.TimeoutError):
+            done = ()
+        yield from (future.result() for future in done)
+        if done or client.nthreads():
+            alone_since = None
+        elif alone_since is None:
+            alone_since = time.monotonic()
+            say(f"The cluster has no workers. Waiting up to {NO_WORKER_SECONDS} seconds for one.")
+        elif time.monotonic() - alone_since > NO_WORKER_SECONDS:
+            raise InputError(
+                "No Dask worker came. Start some, and run again to do what is missing."
+            )
+
+
 def on_dask(
     work: Callable[[Job, Task], Result], job: Job, tasks: list[Task], address: str
 ) -> Iterator[Result]:
@@ -67,14 +102,19 @@ def on_dask(
             f"No Dask scheduler answers at {address} ({error}). Start one, or check the address."
         ) from None
     with client:
-        futures = [client.submit(work, job, task, pure=False) for task in tasks]
+        calls = (pickle.dumps(_Call(work, job, task)) for task in tasks)
+        futures = {client.submit(pickle.loads, call, pure=False) for call in calls}
         try:
-            for _, result in distributed.as_completed(futures, with_results=True):
-                yield result
+            yield from _as_they_finish(distributed, client, futures)
+        except (ModuleNotFoundError, AttributeError) as error:
+            raise InputError(
+                f"A Dask worker cannot run the job ({error}). Install this release of "
+                "spacy-singleton on every worker."
+            ) from None
         except distributed.KilledWorker:
             raise InputError(
                 "One input kept killing its worker, most likely for lack of memory. Give the "
                 "workers more, and run again to do what is missing."
             ) from None
-        except distributed.client.CancelledError:
+        except (distributed.client.CancelledError, distributed.comm.CommClosedError):
             raise InputError("The cluster went away. Run again to do what is missing.") from None

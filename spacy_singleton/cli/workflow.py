@@ -1,7 +1,12 @@
 """The steps that project.yml runs. The training code is imported only when one does."""
 
 import configparser
+import io
+import json
 import shutil
+import subprocess
+import tarfile
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,7 +14,7 @@ import spacy
 import typer
 
 from ..core.errors import InputError
-from ..core.output import whole_file
+from ..core.output import whole_file, whole_folder
 from .common import new_report, say, size_of, summarise, summarise_changes
 
 if TYPE_CHECKING:
@@ -55,12 +60,36 @@ def check(config: Path, corpus: Path, needs: Many) -> None:
             )
 
 
-def convert_corpus(layout: str, source: Path, output: Path, host: str = "") -> None:
+def verify(checksums: Path, sources: Many) -> None:
+    """Compare each NAME=PATH with the copy that the shipped weights learnt from."""
+    from ..training.checksums import checksum
+
+    expected = json.loads(checksums.read_bytes())
+    for name, _, path in (source.partition("=") for source in sources):
+        if checksum(name, Path(path)) != expected[name]:
+            say(f"Warning: {path} differs from the copy of {name} behind our figures.")
+
+
+def released(commit: str, output: Path) -> None:
+    """Take the weights that a commit shipped out of the repository's history."""
+    command = ["git", "archive", f"{commit}:spacy_singleton/weights"]
+    result = subprocess.run(command, capture_output=True, check=False)
+    if result.returncode:
+        raise InputError(f"This checkout lacks commit {commit}. Run: git fetch --unshallow")
+    with whole_folder(output) as folder, tarfile.open(fileobj=io.BytesIO(result.stdout)) as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(archive.extractfile(member).read())  # type: ignore[union-attr]
+
+
+def convert_corpus(
+    layout: str, source: Path, output: Path, host: str = "", within: str = ""
+) -> None:
     """Convert a corpus in the layout `gum` or `splits`, and parse it with the host."""
     from ..training.prepare import prepare_gum, prepare_splits
 
     report = new_report()
-    prepare = prepare_gum if layout == "gum" else prepare_splits
+    prepare: Any = prepare_gum if layout == "gum" else partial(prepare_splits, within=within)
     for split, docs in prepare(source, output, host, report).items():
         summarise(split, map(size_of, docs))
     summarise_changes(report)
@@ -70,7 +99,8 @@ def vectors(source: str, config: Path, output: Path, words: int = 100_000) -> No
     """Make the table of word vectors that a config needs."""
     from ..training.vectors import make_table
 
-    make_table(source, output, words, _model_config(config).get("vector_width"))
+    model = _model_config(config)
+    make_table(source, output, words, (model.get("encoder") or model).get("vector_width"))
 
 
 def pretrain(
@@ -86,7 +116,9 @@ def pretrain(
     if model.get("composition") == "rae":
         profile = profile_of(model.get("lexicon", "en"))
         train, dev = corpus / "train.spacy", corpus / "dev.spacy"
-        pretrain_rae(table, train, dev, output, profile=profile, epochs=epochs, plain_sgd=optimizer == "sgd")
+        pretrain_rae(
+            table, train, dev, output, profile=profile, epochs=epochs, plain_sgd=optimizer == "sgd"
+        )
     else:
         with whole_file(output) as stream, table.open("rb") as source:
             shutil.copyfileobj(source, stream)
@@ -97,6 +129,13 @@ def calibrate(trained: Path, dev: Path, output: Path) -> None:
     from ..training import finish
 
     finish.calibrate(trained, dev, output)
+
+
+def ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
+    """Make a ranker from another's weights, and fit its link probabilities on dev."""
+    from ..training import finish
+
+    finish.make_ranker(config, start_from, detector, dev, output)
 
 
 def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
@@ -129,14 +168,16 @@ def litbank(source: Path, output: Path) -> None:
     write_corpus(read_litbank(source), output)
 
 
-def label_by_rules(text: Path, output: Path, host: str, shards: int = 12) -> None:
+def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> None:
     """Mark mentions in the text with the parse rules."""
     from ..training import label
 
     label.label_by_rules(text, output, host, shards)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1) -> None:
+def label_by_teacher(
+    text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1
+) -> None:
     """Label the text with a detector's probabilities."""
     from ..training import label
 
@@ -166,11 +207,11 @@ def train(stage: Path, output: Path) -> None:
     train_stage(stage, output, say)
 
 
-def add_mentions(corpus: Path, output: Path, detectors: Many) -> None:
+def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
     """Add the mentions of held-out detectors to a corpus."""
     from ..training import held_out
 
-    held_out.add_mentions(corpus, detectors, output)
+    held_out.add_mentions(corpus, detectors, output, unseen)
 
 
 def ship(trained: Path, component: str, name: str) -> None:
@@ -218,6 +259,7 @@ def resolvers(corpus: Path) -> None:
 
 
 STEPS: list[Any] = [
-    *(check, convert_corpus, vectors, pretrain, calibrate, assemble, text, litbank, label_by_rules),
-    *(tables, correct_labels, generate, train, label_by_teacher, add_mentions, ship, systems, sweeps, ablation, resolvers),
+    *(check, verify, released, convert_corpus, vectors, pretrain, calibrate, assemble),
+    *(tables, text, litbank, generate, label_by_rules, label_by_teacher, correct_labels),
+    *(train, ranker, add_mentions, ship, systems, sweeps, ablation, resolvers),
 ]

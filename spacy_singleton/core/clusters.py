@@ -1,11 +1,15 @@
 """Clusters as span groups on a Doc, and as plain offsets."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
 
 from spacy.tokens import Doc, Span, SpanGroup
 
 CLUSTER_PREFIX = "coref_clusters"
+LINK_PROB = "link_prob"
+"""The span extension, and the attr of a cluster's group that holds the same values."""
+_LABEL = "ENTITY_"
 
 Offsets = tuple[int, int]
 """The first token of a mention, and the token after its last."""
@@ -40,21 +44,38 @@ def given_heads(doc: Doc) -> dict[Offsets, int]:
 
 
 def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX) -> None:
-    """Replace the Doc's clusters, numbering the new ones from 1."""
-    groups = list(groups)
+    """Replace the Doc's clusters, numbering the new ones from 1.
+
+    Each span gets its cluster's number as its id and in its label, unless it has another's label.
+    """
+    groups, stored = list(groups), cast(dict, doc.user_data)
     for key in cluster_keys(doc, prefix):
-        del doc.spans[key]
+        for span in doc.spans.pop(key):
+            stored.pop(("._.", LINK_PROB, span.start_char, span.end_char), None)
+    strings = doc.vocab.strings
     for number, group in enumerate(groups, 1):
-        group.name = f"{prefix}_{number}"
-        doc.spans[group.name] = group
+        label, own_id = strings.add(f"{_LABEL}{number}"), strings.add(str(number))
+        spans = list(group)
+        for span in spans:
+            if not span.label or span.label_.startswith(_LABEL):
+                span.label, span.id = label, own_id
+        for span, prob in zip(spans, group.attrs.get(LINK_PROB, ())):
+            stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
+        name = f"{prefix}_{number}"
+        doc.spans[name] = SpanGroup(doc, name=name, attrs=group.attrs, spans=spans)
 
 
 def set_clusters(
-    doc: Doc, clusters: Iterable[Sequence[Offsets]], prefix: str = CLUSTER_PREFIX
+    doc: Doc,
+    clusters: Iterable[Sequence[Offsets]],
+    prefix: str = CLUSTER_PREFIX,
+    link_probs: Mapping[Offsets, float] | None = None,
 ) -> None:
     """Replace the Doc's clusters, in the order of their first mentions."""
-    ordered = sorted(sorted(cluster) for cluster in clusters if cluster)
-    groups = (SpanGroup(doc, spans=[Span(doc, *mention) for mention in c]) for c in ordered)
+    groups = []
+    for cluster in sorted(sorted(cluster) for cluster in clusters if cluster):
+        attrs = {} if link_probs is None else {LINK_PROB: [link_probs[m] for m in cluster]}
+        groups.append(SpanGroup(doc, attrs=attrs, spans=[Span(doc, *m) for m in cluster]))
     set_groups(doc, groups, prefix)
 
 

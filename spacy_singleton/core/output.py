@@ -13,7 +13,6 @@ from typing import IO, cast
 
 from .errors import InputError
 
-
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

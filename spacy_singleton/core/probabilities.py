@@ -6,7 +6,7 @@ filtering. So both are written, and either is read.
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span, SpanGroup
@@ -23,6 +23,17 @@ OURS = "singleton_detector"
 """The attr that marks a group as a detector's."""
 ATTRS = {"singleton_prob": "scores", "anaphoric_prob": "anaphoric_scores"}
 """Each extension, and the attr of the span group that holds the same values."""
+SETTINGS = "settings"
+"""The attr that holds the fields of the detector's `Settings`."""
+
+
+class Settings(NamedTuple):
+    threshold: float
+    max_loss: float
+    cut: float
+    """The singleton probability above which that loss prunes."""
+    cuts: np.ndarray
+    """The same for each loss from 0 to 1, in hundredths."""
 
 
 def register_extensions() -> None:
@@ -56,7 +67,9 @@ def is_in_order(group: SpanGroup, places: np.ndarray | None = None) -> bool:
     return np.array_equal(written, offsets(group) if places is None else places)
 
 
-def get_probabilities(group: SpanGroup, name: str = "singleton_prob", places: np.ndarray | None = None) -> np.ndarray:
+def get_probabilities(
+    group: SpanGroup, name: str = "singleton_prob", places: np.ndarray | None = None
+) -> np.ndarray:
     """One probability for each span of the group, NaN where there is none."""
     values = group_array(group, ATTRS[name]) if group.attrs.get(OURS) else None
     if values is None or not is_in_order(group, places):

@@ -169,7 +169,11 @@ def _sources(doc: Doc) -> list[MentionTable]:
     sources = []
     starts = _token_edges(doc)[0]
     for group in doc.spans.values():
-        if group.attrs.get(OURS) and group_array(group, "antecedents") is not None and is_in_order(group):
+        if (
+            group.attrs.get(OURS)
+            and group_array(group, "antecedents") is not None
+            and is_in_order(group)
+        ):
             table = MentionTable.from_attrs(group)
             heads = np.where(table.heads == NONE, NONE, starts[table.heads])
             sources.append(replace(table, spans=_in_characters(doc, table.spans), heads=heads))

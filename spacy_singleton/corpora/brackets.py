@@ -81,7 +81,9 @@ def bracket_cells(clusters: Sequence[Cluster]) -> dict[int, list[tuple[int, Offs
     for number, cluster in enumerate(clusters):
         for start, end in cluster:
             if end - start == 1:
-                cells[start].append(((2 if start in opening else -1, 0, number), (number, (start, end), "()")))
+                cells[start].append(
+                    ((2 if start in opening else -1, 0, number), (number, (start, end), "()"))
+                )
             else:
                 cells[start].append(((1, -end, number), (number, (start, end), "(")))
                 cells[end - 1].append(((0, -start, -number), (number, (start, end), ")")))

@@ -12,7 +12,15 @@ from ..core.errors import CorpusError, InputError
 from ..core.output import whole_folder
 from .draft import Draft, Report
 from .source import MAX_CHARACTERS, Source, open_source, stem
-from .standoff import MENTION_LABEL, RELATION_LABEL, Mark, add_text, character_clusters, is_coreference, linked
+from .standoff import (
+    MENTION_LABEL,
+    RELATION_LABEL,
+    Mark,
+    add_text,
+    character_clusters,
+    is_coreference,
+    linked,
+)
 
 _TEXT_BOUND = re.compile(r"(T\S*)\t\S+ (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:\t(.*))?")
 _RELATION = re.compile(r"(?:R\S*|\*)\t(\S+)((?: +\S+){2,})\s*")
@@ -42,7 +50,9 @@ def read_brat(source: Source, report: Report) -> Iterator[Callable[[], Draft]]:
 def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
     text_path = draft.path.with_name(f"{stem(draft.path)}.txt")
     if not text_path.is_file():
-        raise CorpusError(draft.path, None, f"Its text, {text_path.name}, is not beside it. Add it.")
+        raise CorpusError(
+            draft.path, None, f"Its text, {text_path.name}, is not beside it. Add it."
+        )
     with open_source(text_path) as source:
         text = source.text(MAX_CHARACTERS + 1, keep_line_ends=True)  # brat counts both of CR LF.
     marks, relations = {}, []
@@ -54,7 +64,9 @@ def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
                 marks[bound[1]] = Mark(first[0], [first, *others][-1][1], number, bound[3])
             else:
                 draft.report.changes["discontinuous mentions cut to one part"] += 1
-                marks[bound[1]] = Mark(*first, number, (bound[3] or "")[: first[1] - first[0]] or None)
+                marks[bound[1]] = Mark(
+                    *first, number, (bound[3] or "")[: first[1] - first[0]] or None
+                )
         elif relation := _RELATION.fullmatch(line):
             if line.startswith("*") or is_coreference(draft, [relation[1]]):
                 relations.append((number, [a.rpartition(":")[2] for a in relation[2].split()]))
@@ -62,7 +74,9 @@ def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
             raise draft.error(number, "This is not a line of brat's standoff format. Mend it.")
     for number, names in relations:
         if unknown := [name for name in names if name not in marks]:
-            raise draft.error(number, f"{unknown[0]} is not a span of this file. Mend the relation.")
+            raise draft.error(
+                number, f"{unknown[0]} is not a span of this file. Mend the relation."
+            )
     links = [pair for _, names in relations for pair in pairwise(names)]
     return add_text(draft, text, linked(dict(marks), links))
 
@@ -72,10 +86,13 @@ def brat_files(doc: Doc) -> tuple[str, str]:
     text, lines, count = doc.text, [], 0
     for cluster in character_clusters(doc):
         for nth, (start, end) in enumerate(cluster):
-            parts = list(re.finditer(r"\S(?:[^\r\n\t\x0b\x0c\x85\u2028\u2029]*\S)?", text[start:end]))
+            parts = list(
+                re.finditer(r"\S(?:[^\r\n\t\x0b\x0c\x85\u2028\u2029]*\S)?", text[start:end])
+            )
             places = ";".join(f"{start + part.start()} {start + part.end()}" for part in parts)
             count += 1
-            lines.append(f"T{count}\t{MENTION_LABEL} {places or f'{start} {end}'}\t{' '.join(part[0] for part in parts)}\n")
+            words = " ".join(part[0] for part in parts)
+            lines.append(f"T{count}\t{MENTION_LABEL} {places or f'{start} {end}'}\t{words}\n")
             if nth:
                 lines.append(f"R{count}\t{RELATION_LABEL} Arg1:T{count} Arg2:T{count - 1}\n")
     return text, "".join(lines)
@@ -90,7 +107,9 @@ def write_brat(documents: Iterable[tuple[str, str, str]], path: str | Path) -> N
     with whole_folder(path) as folder:
         (folder / "annotation.conf").write_bytes(_CONFIG.encode())
         for given, text, annotations in documents:
-            name = base = _UNSAFE_IN_NAME.sub("_", given)[:_NAME_CHARACTERS].lstrip(".") or "document"
+            name = base = (
+                _UNSAFE_IN_NAME.sub("_", given)[:_NAME_CHARACTERS].lstrip(".") or "document"
+            )
             if name.lower() in taken:
                 name = f"{base}~{len(taken) + 1}"
             taken.add(name.lower())

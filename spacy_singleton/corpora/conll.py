@@ -89,7 +89,9 @@ def _word_column(draft: Draft, rows: list[Row]) -> int:
         return all(_NUMBER.fullmatch(cell) or _RANGE.fullmatch(cell) for cell in cells)
 
     def counts(column: int) -> bool:
-        values = [int(row[column]) for row in sample if _NUMBER.fullmatch("".join(row[column:][:1]))]
+        values = [
+            int(row[column]) for row in sample if _NUMBER.fullmatch("".join(row[column:][:1]))
+        ]
         rises = sum(later == earlier + 1 for earlier, later in pairwise(values))
         return 2 * rises >= max(len(sample) - 1, 1) or (numbers(column) and rises > 0)
 
@@ -100,7 +102,12 @@ def _word_column(draft: Draft, rows: list[Row]) -> int:
     # A document's name may be a number too, but it does not count upwards.
     if not (numbers(0) and counts(0)) and len(first) >= 4 and is_number(1) and is_number(2):
         return 3 if len(first) > 4 or not counts(1) else 2
-    if is_number(0) and len(first) >= 2 and (counts(0) or numbers(0)) and not (len(first) == 4 and counts(1)):
+    if (
+        is_number(0)
+        and len(first) >= 2
+        and (counts(0) or numbers(0))
+        and not (len(first) == 4 and counts(1))
+    ):
         return 1
     if len(first) == 4 and is_number(1):
         return 2
@@ -118,12 +125,15 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
     rows = _rows(body)
     if not rows:
         return draft
-    names = {cells[0] for _, cells, _ in rows}
-    if all(len(cells) == 2 for _, cells, _ in rows) and not rows[0][1][0].isdigit():
-        # The reference scorer needs no words, so its files may have only a name there.
-        if len(names) == 1:
-            draft.has_words = False
-            rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
+    # The reference scorer needs no words, so its files may have only a name there.
+    first_cell, *other_names = {cells[0] for _, cells, _ in rows}
+    if (
+        all(len(cells) == 2 for _, cells, _ in rows)
+        and not other_names
+        and not first_cell.isdigit()
+    ):
+        draft.has_words = False
+        rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
     column = _word_column(draft, rows)
     if column == 0:
         rows, column = [(line, ["0", *cells], fresh) for line, cells, fresh in rows], 1

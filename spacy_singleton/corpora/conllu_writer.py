@@ -17,9 +17,44 @@ ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 _OURS = ("Entity=", "Bridge=", "SplitAnte=")  # The last two name entities, whose ids change.
 _OUR_COMMENTS = re.compile(r"#\s*(newdoc\b|global\.Entity\b)")
 _RELATIONS = frozenset(
-    "acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse "
-    "dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis "
-    "punct reparandum vocative xcomp".split()
+    [
+        "acl",
+        "advcl",
+        "advmod",
+        "amod",
+        "appos",
+        "aux",
+        "case",
+        "cc",
+        "ccomp",
+        "clf",
+        "compound",
+        "conj",
+        "cop",
+        "csubj",
+        "dep",
+        "det",
+        "discourse",
+        "dislocated",
+        "expl",
+        "fixed",
+        "flat",
+        "goeswith",
+        "iobj",
+        "list",
+        "mark",
+        "nmod",
+        "nsubj",
+        "nummod",
+        "obj",
+        "obl",
+        "orphan",
+        "parataxis",
+        "punct",
+        "reparandum",
+        "vocative",
+        "xcomp",
+    ]
 )
 
 
@@ -46,7 +81,9 @@ def write_conllu(doc: Doc, export: Export, number: int) -> str:
     _add_entities(doc, export, number, [word for each in sentences for word in each.words])
     lines = [f"# newdoc id = {export.id}", "# global.Entity = eid-etype-head-other"]
     last = sentences[-1].rows
-    last_token = next(row for row in last if row[ID].rpartition("-")[2] == sentences[-1].words[-1][ID])
+    last_token = next(
+        row for row in last if row[ID].rpartition("-")[2] == sentences[-1].words[-1][ID]
+    )
     _change_misc(last_token, remove=("SpaceAfter=No",))  # A document cannot run into the next.
     for count, sentence in enumerate(sentences, 1):
         if sentence.lacks("text"):
@@ -84,7 +121,9 @@ def _kept_sentences(doc: Doc, export: Export) -> list[_Sentence] | None:
 
 def _inner_places(export: Export) -> set[int]:
     """The words that cannot start a sentence, as a mention would cross into it."""
-    return {i for cluster in export.clusters for start, end in cluster for i in range(start + 1, end)}
+    return {
+        i for cluster in export.clusters for start, end in cluster for i in range(start + 1, end)
+    }
 
 
 def _new_sentences(doc: Doc, export: Export) -> list[_Sentence]:

@@ -15,7 +15,10 @@ _TITLE_LINES = 20  # That may stand above the header.
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader([line[:100_000].replace("\0", "")], delimiter=delimiter), [])]
+    return [
+        cell.strip()
+        for cell in next(csv.reader([line[:100_000].replace("\0", "")], delimiter=delimiter), [])
+    ]
 
 
 def find_header(lines: list[str], text_field: str) -> tuple[int, str] | None:
@@ -34,7 +37,7 @@ def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
     top = list(islice(lines, _TITLE_LINES))
     if (found := find_header(top, text_field)) is None:
         header = next(filter(str.strip, top), "")[:200]
-        reason = f"No column is called {text_field!r}. The header is {header!r}: name one with --text-field."
+        reason = f"No column of {header!r} is called {text_field!r}. Name one with --text-field."
         raise CorpusError(source.path, 1, reason)
     skipped, delimiter = found
     names = _names(_cells(top[skipped], delimiter), text_field)
@@ -45,7 +48,9 @@ def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
                 raise csv.Error(f"a line has more than {MAX_LINE_CHARACTERS:,} characters")
             yield line + "\n"
 
-    reader = csv.reader(body(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t")
+    reader = csv.reader(
+        body(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t"
+    )
     while True:
         line = skipped + reader.line_num + 2
         try:
@@ -53,7 +58,7 @@ def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
         except StopIteration:
             return
         except csv.Error as error:
-            reason = f"This row cannot be read ({error}). Put a cell that holds quotation marks in quotes, and double them."
+            reason = f"This row cannot be read ({error}). Save the file again as CSV."
             raise CorpusError(source.path, line, reason) from None
         if any(map(str.strip, cells)):
             yield line, partial(_fields, source, line, names, cells)
@@ -71,7 +76,9 @@ def _names(header: list[str], text_field: str) -> list[str]:
 
 def _fields(source: Source, line: int, names: list[str], cells: list[str]) -> dict[str, Any]:
     if any(map(str.strip, cells[len(names) :])):
-        reason = f"The row has {len(cells)} cells, and the header {len(names)}. Put its text in quotes."
+        reason = (
+            f"The row has {len(cells)} cells, and the header {len(names)}. Put its text in quotes."
+        )
         raise CorpusError(source.path, line, reason)
     padded = cells + [""] * (len(names) - len(cells))
     return {n: c for n, c in zip(names, padded) if c or not n.startswith("column_")}

@@ -127,7 +127,9 @@ def _parse_preco(draft: Draft, record: Record) -> Draft:
             is_inside = 0 <= sentence < len(firsts) - 1 and start >= 0
             is_inside = is_inside and firsts[sentence] + end <= firsts[sentence + 1]
             first = firsts[sentence] if is_inside else len(draft.words)
-            _add_mention(draft, entity, first + abs(start), first + end, mention, "keep to the sentence")
+            _add_mention(
+                draft, entity, first + abs(start), first + end, mention, "keep to the sentence"
+            )
     return draft
 
 

@@ -5,7 +5,15 @@ from typing import Any
 from spacy.tokens import Doc
 
 from .draft import Draft
-from .standoff import MENTION_LABEL, RELATION_LABEL, Mark, add_text, character_clusters, is_coreference, linked
+from .standoff import (
+    MENTION_LABEL,
+    RELATION_LABEL,
+    Mark,
+    add_text,
+    character_clusters,
+    is_coreference,
+    linked,
+)
 
 
 def _mark(draft: Draft, span: dict[str, Any]) -> Mark:
@@ -22,7 +30,11 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
     predictions; a task that was left out of an export's labelling gives nothing.
     """
     data = task["data"]
-    texts = [value for key, value in data.items() if isinstance(value, str) and key not in ("id", "genre")]
+    texts = [
+        value
+        for key, value in data.items()
+        if isinstance(value, str) and key not in ("id", "genre")
+    ]
     text = data["text"] if isinstance(data.get("text"), str) else max(texts, key=len)
     draft.id = str(data.get("id", task.get("id", draft.id)))
     given = task.get("annotations", task.get("completions", task.get("predictions"))) or []
@@ -39,7 +51,9 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
         elif "start" in result.get("value", {}):
             marks[result.get("id", number)] = _mark(draft, result["value"])
     if unknown := [name for link in links for name in link if name not in marks]:
-        raise draft.error(draft.line, f"A relation names {unknown[0]!r}, which is no span. Mend it.")
+        raise draft.error(
+            draft.line, f"A relation names {unknown[0]!r}, which is no span. Mend it."
+        )
     return add_text(draft, text, linked(marks, links))
 
 

@@ -42,13 +42,21 @@ def corpus_format(source: Source) -> str | None:
     if any(map(NEWDOC.match, lines[:20])) or (len(cells) >= 10 and NODE_ID.fullmatch(cells[0])):
         return "conllu"
     is_record = first.lstrip().startswith("{") and first.strip() != "{"
-    if (is_record or starts_json(source)) and _WITH_TOKENS.search(first if is_record else "".join(lines)):
+    if (is_record or starts_json(source)) and _WITH_TOKENS.search(
+        first if is_record else "".join(lines)
+    ):
         return "jsonlines"
     return None
 
 
 def read_source(
-    source: Source, kind: str, vocab: Vocab, report: Report, skip_bad: bool, need_text: bool = True, as_response: bool = False
+    source: Source,
+    kind: str,
+    vocab: Vocab,
+    report: Report,
+    skip_bad: bool,
+    need_text: bool = True,
+    as_response: bool = False,
 ) -> Iterator[Doc]:
     if kind == "docbin":
         yield from read_docbin(source, vocab)
@@ -102,7 +110,9 @@ def read_corpus(
         try:
             with open_source(file) as source:
                 kind = _format_of_labelled(source, optional)
-                for doc in read_source(source, kind, vocab, report, skip_bad, need_text, as_response):
+                for doc in read_source(
+                    source, kind, vocab, report, skip_bad, need_text, as_response
+                ):
                     documents += 1
                     labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
                     yield doc
@@ -139,7 +149,9 @@ def _format_of_labelled(source: Source, optional: bool) -> str:
 def _may_have_labels(source: Source) -> bool:
     """They may come after a text that is longer than what has been read."""
     start = "".join(source.sample())
-    return bool(_WITH_LABELS.search(start)) or (len(source.head) == HEAD_BYTES and '"text"' in start)
+    return bool(_WITH_LABELS.search(start)) or (
+        len(source.head) == HEAD_BYTES and '"text"' in start
+    )
 
 
 def _corpus_files(path: Path, report: Report) -> Iterator[Path]:

@@ -63,7 +63,9 @@ def _kind(source: Source, reading: Reading) -> str:
     top = source.sample()[:1]
     header = find_header(top, reading.text_field)
     # Without the name to go by, only a first line that lists the column among others tells.
-    is_table = header is not None and re.fullmatch(r'[\w ."-]*([,;\t][\w."-][\w ."-]*)+(?<![.])', top[0])
+    is_table = header is not None and re.fullmatch(
+        r'[\w ."-]*([,;\t][\w."-][\w ."-]*)+(?<![.])', top[0]
+    )
     return "csv" if _CSV_NAME.search(source.path.name) or is_table else "text"
 
 
@@ -88,9 +90,7 @@ def _with_text(
                     f"The record has no text in {reading.text_field!r}. Its fields are "
                     f"{', '.join(list(fields)[:12]) or 'none'}: name the one with --text-field.",
                 )
-            yield Record(
-                fields.get("id", f"{name}-{count}"), _checked(text, path, number), fields
-            )
+            yield Record(fields.get("id", f"{name}-{count}"), _checked(text, path, number), fields)
         except CorpusError as error:
             if not reading.skip_bad:
                 raise

@@ -41,11 +41,15 @@ def is_coreference(draft: Draft, labels: Iterable[object]) -> bool:
     names = [str(label) for label in labels if label]
     if not names or any(map(_COREFERENCE.search, names)):
         return True
-    draft.report.changes[f"relations called {names[0]!r} passed over (call them coref to count)"] += 1
+    draft.report.changes[
+        f"relations called {names[0]!r} passed over (call them coref to count)"
+    ] += 1
     return False
 
 
-def linked(marks: dict[Hashable, Mark], links: Iterable[tuple[Hashable, Hashable]]) -> list[list[Mark]]:
+def linked(
+    marks: dict[Hashable, Mark], links: Iterable[tuple[Hashable, Hashable]]
+) -> list[list[Mark]]:
     """A mark with no link is a cluster of one."""
     number = {name: n for n, name in enumerate(marks)}
     groups = Groups(len(marks))

@@ -69,7 +69,10 @@ def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = 
     if kind not in FORMATS:
         raise InputError(f"The format must be one of {', '.join(FORMATS)}, not {kind!r}.")
     names = Names()
-    named = ((doc, names.unique(doc.user_data.get("id", f"document-{n}"))) for n, doc in enumerate(docs, 1))
+    named = (
+        (doc, names.unique(doc.user_data.get("id", f"document-{n}")))
+        for n, doc in enumerate(docs, 1)
+    )
     if kind == "brat":
         write_brat(((name, *brat_files(doc)) for doc, name in named), path)
         return

@@ -1,26 +1,17 @@
 """One HTML file that shows mentions and clusters, and works offline."""
 
+import json
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
 from spacy.tokens import Doc
 
-from ..core.probabilities import MENTIONS_KEY
+from ..core.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
+from ..entities.entity import entities_of
+from ..entities.rewriting import replacements
+from .blocks import Tag, in_blocks
 from .view import Shown, nest, shown_mentions
-
-_BLOCK_CHARACTERS = 4000  # The browser lays out only the blocks that are in view.
-_CONTROLS = """<header>
-<strong>Mentions</strong>
-<span class="legend">coreferent <i></i> singleton</span>
-<label>Prune from a singleton probability of
-<input id="threshold" type="range" min="0" max="1" step="0.01" value="0.85">
-<output id="value" for="threshold"></output></label>
-<output id="pruned" for="threshold" aria-live="polite"></output>
-</header>
-<div id="tip" role="tooltip" hidden></div>
-<main>
-"""
 
 
 def _static(name: str) -> str:
@@ -35,38 +26,64 @@ def html_start(title: str) -> str:
     )
 
 
-def page_start() -> str:
-    return html_start("Mentions") + _CONTROLS
+def page_start(title: str) -> str:
+    return html_start(f"{title} · mentions") + _static("controls.html")
 
 
 def page_end() -> str:
-    return f"</main>\n<script>\n{_static('page.js')}</script>\n</body>\n</html>\n"
+    return f"</main>\n</div>\n<script>\n{_static('page.js')}</script>\n</body>\n</html>\n"
 
 
-def _opening(mention: Shown) -> str:
-    values = {"s": mention.singleton_prob, "a": mention.anaphoric_prob, "c": mention.cluster}
+def _opening(mention: Shown) -> Tag:
+    """The singleton probability keeps all its digits, so that the sliders count as the flags do."""
+    rounded = mention.rounded()
+    values = {
+        "s": mention.singleton_prob,
+        "a": rounded.anaphoric_prob,
+        "c": mention.cluster,
+        "l": rounded.link_prob,
+    }
     data = "".join(f' data-{name}="{value}"' for name, value in values.items() if value is not None)
-    shade = 0.5 if mention.singleton_prob is None else mention.singleton_prob
-    return f'<span class="m" tabindex="0" style="--p:{shade:.2f}"{data}>'
+    sureness = 0 if mention.singleton_prob is None else abs(2 * mention.singleton_prob - 1)
+    return Tag(f'<span class="m" style="--p:{sureness:.1f}"{data}>', 1)
 
 
-def page_section(name: str, text: str, mentions: list[Shown]) -> str:
-    parts, depth, size = [f'<section>\n<h2>{escape(name)}</h2>\n<div class="text">'], 0, 0
-    for event, item in nest(text, mentions):
-        if isinstance(item, Shown):
-            depth += 1 if event == "open" else -1
-            parts.append(_opening(item) if event == "open" else "</span>")
-            continue
-        size += len(item)
-        # A block ends at a line's end or, in a text that has none, at a sentence's.
-        cut = "\n" if "\n" in item or size < 3 * _BLOCK_CHARACTERS else ". "
-        if not depth and size > _BLOCK_CHARACTERS and cut in item:
-            before, _, after = item.rpartition(cut)
-            parts.append(f'{escape(before + cut)}</div><div class="text">{escape(after)}')
-            size = 0
-        else:
-            parts.append(escape(item))
-    return "".join([*parts, "</div>\n</section>\n"])
+def _marked(text: str, mentions: list[Shown]) -> str:
+    items = (
+        item if isinstance(item, str) else _opening(item) if event == "open" else Tag("</span>", -1)
+        for event, item in nest(text, mentions)
+    )
+    return in_blocks(text, items, "text")
+
+
+def _rewritten(doc: Doc, text: str) -> str:
+    items: list[str | Tag] = []
+    done = 0
+    for start, end, name in replacements(doc):
+        items += [text[done:start], Tag(f'<ins title="{escape(text[start:end])}">', 1), name]
+        items.append(Tag("</ins>", -1))
+        done = end
+    items.append(text[done:])
+    return in_blocks("".join(item for item in items if isinstance(item, str)), items, "rewritten")
+
+
+def page_section(
+    doc: Doc,
+    name: str,
+    *,
+    is_first: bool,
+    clusters: bool = True,
+    spans_key: str = MENTIONS_KEY,
+    kept_key: str = KEPT_KEY,
+) -> str:
+    """The first one also brings the detector's settings, on which the page opens."""
+    text, mentions = doc.text, shown_mentions(doc, clusters, spans_key, kept_key)
+    entities = [(e.id, e.name, len(e.mentions)) for e in entities_of(doc)] if clusters else []
+    data = f' data-entities="{escape(json.dumps(entities, ensure_ascii=False))}"'
+    if is_first and (settings := doc.spans[spans_key].attrs.get(SETTINGS)):
+        data += f' data-settings="{escape(json.dumps(settings, default=list))}"'
+    body = _marked(text, mentions) + (_rewritten(doc, text) if entities else "")
+    return f'<section{data}>\n<h2 dir="auto">{escape(name)}</h2>\n{body}</section>\n'
 
 
 class Page:
@@ -84,12 +101,10 @@ class Page:
 
 def render(docs: Doc | Iterable[Doc], *, spans_key: str = MENTIONS_KEY, height: int = 420) -> Page:
     """The page for Docs that the detector has annotated."""
+    docs = [docs] if isinstance(docs, Doc) else list(docs)
+    names = [str(doc.user_data.get("id", f"Document {n}")) for n, doc in enumerate(docs, 1)]
     sections = (
-        page_section(
-            str(doc.user_data.get("id", f"Document {number}")),
-            doc.text,
-            shown_mentions(doc, spans_key=spans_key),
-        )
-        for number, doc in enumerate([docs] if isinstance(docs, Doc) else docs, 1)
+        page_section(doc, name, is_first=not number, spans_key=spans_key)
+        for number, (doc, name) in enumerate(zip(docs, names))
     )
-    return Page(page_start() + "".join(sections) + page_end(), height)
+    return Page(page_start("".join(names[:1])) + "".join(sections) + page_end(), height)

@@ -31,7 +31,7 @@ def line_chart(
 
     parts = [label(_LEFT, 18, title, "start", 'font-weight="bold"')]
     for y in np.linspace(*y_range, 6):
-        parts.append(f'<path d="M{_LEFT} {down(y)}h{_WIDTH}" stroke="#d5dae3"/>')
+        parts.append(f'<path class="grid" d="M{_LEFT} {down(y)}h{_WIDTH}" stroke="#d5dae3"/>')
         parts.append(label(_LEFT - 8, down(y) + 4, f"{y:.3g}", "end"))
     parts += [label(across(x), _TOP + _HEIGHT + 18, text) for x, text in x_ticks.items()]
     parts.append(label(_LEFT + _WIDTH / 2, _TOP + _HEIGHT + 38, x_label))

@@ -58,11 +58,11 @@ def probabilities(
     return np.column_stack([_apply(weights[t], logits[:, t], boundary) for t in (0, 1)])
 
 
-def cut_off(calibration: Calibration | None, max_loss: float) -> float:
+def cut_offs(calibration: Calibration | None, max_loss: np.ndarray) -> np.ndarray:
     """The singleton probability above which pruning costs `max_loss` of coreferent mentions.
 
     With no curve, each pruned mention is to have less than that chance of being coreferent.
     """
-    if calibration is None or not calibration.curve or max_loss == 0:
+    if calibration is None or not calibration.curve:
         return 1 - max_loss
-    return float(np.interp(1 - max_loss, _CURVE, calibration.curve))
+    return np.where(max_loss == 0, 1.0, np.interp(1 - max_loss, _CURVE, calibration.curve))

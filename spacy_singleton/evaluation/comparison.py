@@ -1,14 +1,15 @@
 """Pair the documents of a key and a response, and compare two responses."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from spacy.tokens import Doc
 
-from ..core.clusters import get_clusters
+from ..core.clusters import Cluster, Offsets, get_clusters, given_heads
 from ..core.errors import InputError
 from .error_types import ERROR_TYPES, CorefError, find_errors
+from .matching import matched
 from .significance import paired_bootstrap
 
 # What stands for any word in a key: in OntoNotes' skeletons, and in the reference scorer's files.
@@ -18,6 +19,11 @@ _PLACEHOLDERS = {"[WORD]", "jnk"}
 def pair_documents(key: Sequence[Doc], response: Iterable[Doc], name: str) -> list[Doc]:
     """The response's documents in the key's order. Any that do not pair up are an error."""
     keys, responses = _by_id(key, "The key"), _by_id(response, name)
+    # A document with no part becomes part 0 where a tool's header needs one.
+    for doc_id in keys.keys() - responses.keys():
+        for other in (f"{doc_id}_0", doc_id.removesuffix("_0")):
+            if other in responses and other not in keys:
+                responses[doc_id] = responses.pop(other)
     for lacking, owner, other in (
         (keys.keys() - responses.keys(), name, "the key"),
         (responses.keys() - keys.keys(), "The key", name),
@@ -58,13 +64,45 @@ def _by_id(docs: Iterable[Doc], name: str) -> dict[str, Doc]:
     return found
 
 
-def errors_of(key: Sequence[Doc], response: Sequence[Doc]) -> list[tuple[int, CorefError]]:
-    """Each error, with the number of its document."""
-    return [
-        (number, error)
-        for number, (gold, doc) in enumerate(zip(key, response, strict=True))
-        for error in find_errors(get_clusters(gold), get_clusters(doc))
-    ]
+def known_heads(doc: Doc, parsed: Doc) -> dict[Offsets, int]:
+    """Of the Doc's mentions: as its file gave them, or else by the other Doc's parse."""
+    heads, is_parsed = given_heads(doc), parsed.has_annotation("DEP")
+    for start, end in (mention for cluster in get_clusters(doc) for mention in cluster):
+        if (start, end) not in heads and (is_parsed or end == start + 1):
+            heads[start, end] = parsed[start:end].root.i if is_parsed else start
+    return heads
+
+
+def matched_clusters(gold: Doc, doc: Doc, match: str, singletons: bool) -> list[Cluster]:
+    """The response's clusters, in the key's spans where the two match."""
+    key, response = ([c for c in get_clusters(d) if singletons or len(c) > 1] for d in (gold, doc))
+    if match == "exact":
+        return response
+    key_heads = known_heads(gold, gold)
+    heads = known_heads(doc, doc if doc.has_annotation("DEP") else gold)
+    sides = [("the key", key, key_heads), ("the response", response, heads)]
+    for name, clusters, known in sides[: 1 + (match == "head")]:
+        if any(mention not in known for cluster in clusters for mention in cluster):
+            raise InputError(
+                f"Matching by {match} needs the mentions' heads, and {name} has none for "
+                f"{gold.user_data['id']!r}. Use CoNLL-U with heads or with a parse."
+            )
+    return matched(key, response, key_heads, heads, match)
+
+
+def errors_of(
+    key: Sequence[Doc], response: Sequence[Doc], pronouns: Collection[str] = ()
+) -> list[tuple[int, CorefError]]:
+    """Each error, with the number of its document. `pronouns` are words in lower case."""
+    errors = []
+    for number, (gold, doc) in enumerate(zip(key, response, strict=True)):
+        spans = {(token.i, token.i + 1) for token in gold if token.text.lower() in pronouns}
+        # One parse for both sides, if there is one, so that their heads follow one convention.
+        parsed = doc if doc.has_annotation("DEP") and not gold.has_annotation("DEP") else gold
+        heads = known_heads(doc, parsed) | known_heads(gold, parsed)
+        found = find_errors(get_clusters(gold), get_clusters(doc), pronouns=spans, heads=heads)
+        errors += [(number, error) for error in found]
+    return errors
 
 
 def summarise_errors(
@@ -87,11 +125,20 @@ def summarise_errors(
 
 
 def compare(
-    key: Sequence[Doc], first: Sequence[Doc], second: Sequence[Doc], singletons: bool, examples: int
+    key: Sequence[Doc],
+    first: Sequence[Doc],
+    second: Sequence[Doc],
+    *,
+    singletons: bool,
+    examples: int,
+    match: str,
+    pronouns: Collection[str],
 ) -> dict[str, Any]:
     """The bootstrap's figures, each side's errors, and those that the second mended or added."""
-    clusters = ([get_clusters(doc) for doc in docs] for docs in (key, first, second))
-    before, after = errors_of(key, first), errors_of(key, second)
+    clusters = [[get_clusters(doc) for doc in key]]
+    for docs in (first, second):
+        clusters.append([matched_clusters(*pair, match, singletons) for pair in zip(key, docs)])
+    before, after = errors_of(key, first, pronouns), errors_of(key, second, pronouns)
     groups = {
         "first": before,
         "second": after,

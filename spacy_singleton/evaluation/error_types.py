@@ -1,11 +1,11 @@
-"""The seven types of error of Kummerfeld and Klein (2013).
+"""The seven types of error of Kummerfeld and Klein (2013), by the rules of their analyser.
 
-The response is turned into the key step by step: spans are mended, clusters are split, spurious
-mentions are removed, missing ones are added, and the pieces are merged. Each step is an error.
+Spans are mended first. Then each cluster of one side is cut into pieces by the other side's, and
+every piece but one is an error.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, cast
 
 from ..core.clusters import Cluster, Offsets
@@ -23,55 +23,84 @@ class CorefError(NamedTuple):
     """Those at fault. For a span error, the response's span and then the key's."""
 
 
-def find_errors(key: Sequence[Cluster], response: Sequence[Cluster]) -> list[CorefError]:
-    """One document's errors. Singletons count on neither side."""
+class _Side(NamedTuple):
+    """What one side's faults are called."""
+
+    entity: str
+    mention: str
+    piece: str
+
+
+_RESPONSE = _Side("extra_entity", "extra_mention", "conflated_entities")
+_KEY = _Side("missing_entity", "missing_mention", "divided_entity")
+
+
+def find_errors(
+    key: Sequence[Cluster],
+    response: Sequence[Cluster],
+    *,
+    pronouns: Collection[Offsets] = (),
+    heads: Mapping[Offsets, int] | None = None,
+) -> list[CorefError]:
+    """One document's errors. Singletons count on neither side.
+
+    `pronouns` are the spans that are pronouns, and `heads` the head tokens that are known.
+    """
     keys, responses = (
         sorted(sorted(cast(set[Offsets], c)) for c in partition(side, singletons=False))
         for side in (key, response)
     )
-    entity = {mention: n for n, cluster in enumerate(keys) for mention in cluster}
-    mended = _mend_spans(keys, responses)
-    errors = [CorefError("span_error", pair) for pair in mended.items()]
-    # For each entity, its mentions that the response has rightly put together.
-    pieces: dict[int, list[list[Offsets]]] = defaultdict(list)
-    for cluster in responses:
-        parts: dict[int | None, list[Offsets]] = defaultdict(list)
-        for mention in (mended.get(mention, mention) for mention in cluster):
-            parts[entity.get(mention)].append(mention)
-        spurious = parts.pop(None, [])
-        if all(len(part) == 1 for part in parts.values()) and len(parts) < 2:
-            errors.append(CorefError("extra_entity", tuple(cluster)))
-            continue
-        errors += [CorefError("extra_mention", (mention,)) for mention in spurious]
-        largest = max(parts.values(), key=len)
-        for number, part in parts.items():
-            pieces[cast(int, number)].append(part)
-            if part is not largest:
-                errors.append(CorefError("conflated_entities", tuple(part)))
-    for number, cluster in enumerate(keys):
-        found = sorted(pieces[number], key=len, reverse=True)
-        if not found:
-            errors.append(CorefError("missing_entity", tuple(cluster)))
-            continue
-        errors += [CorefError("divided_entity", tuple(piece)) for piece in found[1:]]
-        placed = {mention for piece in found for mention in piece}
-        errors += [CorefError("missing_mention", (m,)) for m in cluster if m not in placed]
-    return errors
+    mended = _mend_spans(keys, responses, heads or {})
+    responses = [sorted(mended.get(mention, mention) for mention in c) for c in responses]
+    return [
+        *(CorefError("span_error", pair) for pair in mended.items()),
+        *_cut(responses, keys, pronouns, _RESPONSE),
+        *_cut(keys, responses, pronouns, _KEY),
+    ]
 
 
-def _mend_spans(keys: list[Cluster], responses: list[Cluster]) -> dict[Offsets, Offsets]:
-    """Pair spurious with missing mentions. The paper asks for one head; lacking a parse, we ask
-    for a shared first or last word, and take the nearest in length.
+def _cut(
+    clusters: list[Cluster], others: list[Cluster], pronouns: Collection[Offsets], names: _Side
+) -> Iterator[CorefError]:
+    entity = {mention: number for number, cluster in enumerate(others) for mention in cluster}
+    for cluster in clusters:
+        shared = [mention for mention in cluster if mention in entity]
+        if len(cluster) - len(shared) > 1 and all(mention in pronouns for mention in shared):
+            yield CorefError(names.entity, tuple(cluster))
+            continue
+        # A mention that the other side lacks is a piece of its own.
+        pieces: dict[object, list[Offsets]] = defaultdict(list)
+        for mention in cluster:
+            pieces[entity.get(mention, mention)].append(mention)
+        free = next((mention for mention in cluster if mention not in pronouns), cluster[0])
+        for piece in pieces.values():
+            if free not in piece:
+                yield CorefError(names.piece if piece[0] in entity else names.mention, tuple(piece))
+
+
+def _mend_spans(
+    keys: list[Cluster], responses: list[Cluster], heads: Mapping[Offsets, int]
+) -> dict[Offsets, Offsets]:
+    """Pair spurious with missing mentions that have one head, the nearest in length first.
+
+    Where either head is unknown, a shared first or last word will do.
     """
     gold, given = ({m for cluster in side for m in cluster} for side in (keys, responses))
-    by_edge = defaultdict(list)
-    for start, end in gold - given:
-        by_edge["start", start].append((start, end))
-        by_edge["end", end].append((start, end))
+
+    def clues(mention: Offsets) -> list[tuple[str, int | None]]:
+        return [("start", mention[0]), ("end", mention[1]), ("head", heads.get(mention))]
+
+    missing = defaultdict(list)
+    for mention in gold - given:
+        for clue in clues(mention):
+            missing[clue].append(mention)
+    missing.pop(("head", None), None)
     options = sorted(
-        (abs(start - other[0]) + abs(end - other[1]), (start, end), other)
-        for start, end in given - gold
-        for other in by_edge["start", start] + by_edge["end", end]
+        (abs(wrong[0] - right[0]) + abs(wrong[1] - right[1]), wrong, right)
+        for wrong in given - gold
+        for clue in clues(wrong)
+        for right in missing.get(clue, [])
+        if wrong not in heads or right not in heads or heads[wrong] == heads[right]
     )
     mended: dict[Offsets, Offsets] = {}
     taken = set()

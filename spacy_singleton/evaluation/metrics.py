@@ -9,8 +9,7 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import linear_sum_assignment
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 Clusters = Sequence[Collection[Hashable]]
 METRICS = ("muc", "bcub", "ceafm", "ceafe", "blanc", "lea")
@@ -46,7 +45,7 @@ def counts(key: Clusters, response: Clusters, singletons: bool = True) -> np.nda
         return float((own * resolved).sum())
 
     muc, links = (n - 1).sum(), pairs(n).sum()
-    ceafm, ceafe = (_best_alignment(i, j, fit) for fit in (n, 2 * n / (k[i] + r[j])))
+    ceafm, ceafe = (fit[best_pairs(i, j, fit)].sum() for fit in (n, 2 * n / (k[i] + r[j])))
     together = pairs(np.bincount(i, n)).sum() + pairs(np.bincount(j, n)).sum() - links
     apart = pairs(n.sum()) - together
     return np.array(
@@ -62,20 +61,21 @@ def counts(key: Clusters, response: Clusters, singletons: bool = True) -> np.nda
     )
 
 
-def _best_alignment(i: np.ndarray, j: np.ndarray, fit: np.ndarray) -> float:
-    """Clusters that share nothing are aligned apart, so that a book needs no huge matrix."""
-    if not len(i):
-        return 0.0
-    size = i.max() + j.max() + 2
-    graph = sparse.coo_matrix((fit, (i, j + i.max() + 1)), shape=(size, size))
-    group = connected_components(graph, directed=False)[1][i]
-    order, total = np.argsort(group, kind="stable"), 0.0
-    for cells in np.split(order, np.flatnonzero(np.diff(group[order])) + 1):
-        rows, columns = (np.unique(side[cells], return_inverse=True)[1] for side in (i, j))
-        matrix = np.zeros((rows.max() + 1, columns.max() + 1))
-        matrix[rows, columns] = fit[cells]
-        total += matrix[linear_sum_assignment(-matrix)].sum()
-    return total
+def best_pairs(rows: np.ndarray, columns: np.ndarray, fit: np.ndarray) -> np.ndarray:
+    """Of these distinct cells, those with the greatest total fit that share no row and no column.
+
+    The matrix is sparse, so that a book needs little memory.
+    """
+    if not len(rows):
+        return np.zeros(0, int)
+    height, width = rows.max() + 1, columns.max() + 1
+    # Each row has a spare column of its own, which costs as much as a cell with no fit.
+    most, spare = fit.max() + 1.0, np.arange(height)
+    costs = np.concatenate([most - fit, np.full(height, most)])
+    cells = np.concatenate([rows, spare]), np.concatenate([columns, width + spare])
+    matrix = sparse.csr_matrix((costs, cells), shape=(height, width + height))
+    _, chosen = min_weight_full_bipartite_matching(matrix)
+    return np.flatnonzero(chosen[rows] == columns)
 
 
 def from_counts(totals: np.ndarray) -> dict[str, Any]:

@@ -116,10 +116,16 @@ class Attributes:
         female, profile = cast.female_share(person), self.profile
         likely = WOMAN if female >= _LEANING else MAN if 1 - female >= _LEANING else PERSON
         possible = likely if person.female is not None else PERSON if person.titles else ANYTHING
-        first = profile.full_name.get(person.first, [person.first])[0] * (len(person.first.rstrip(".")) > 1)
+        first = profile.full_name.get(person.first, [person.first])[0] * (
+            len(person.first.rstrip(".")) > 1
+        )
         # Of two women with one surname, "Mrs." and "Miss" are not the same.
         is_wife = not person.titles.isdisjoint(profile["title_of_wife"])
-        title = "wife" if is_wife else "maiden" * (not person.titles.isdisjoint(profile["title_of_maiden"]))
+        title = (
+            "wife"
+            if is_wife
+            else "maiden" * (not person.titles.isdisjoint(profile["title_of_maiden"]))
+        )
         hashes = (hash_string(part) if part else 0 for part in (first, person.surname, title))
         return female, likely, possible, *hashes
 

@@ -62,7 +62,7 @@ def _by_surface(analysis: Analysis) -> np.ndarray:
 
 
 def _by_entities(analysis: Analysis) -> np.ndarray:
-    """Also the last mentions of its entity and those that agree with it, less any that are barred."""
+    """Also its entity's last mentions and those that agree with it, less any that are barred."""
     matches, cues, previous = analysis.matches, analysis.cues, analysis.identities.links.previous
     columns = surface_columns(matches, analysis.words.limits.nearest)
     columns += [*earlier_links(previous, previous, 2), *cues.agreeing]

@@ -4,7 +4,6 @@ import numpy as np
 
 from ..mentions.profile import CLASS, KIND
 from .attributes import MAN, SEVERAL, THING, WOMAN, Attributes
-
 from .identities import Identities
 from .matches import Matches, latest
 from .speech import Speech
@@ -39,7 +38,9 @@ class MentionCues:
         self.is_other = others[mentions.heads] > others[mentions.starts]
         # The first word of "my car" or "Ana's car" tells whose it is.
         starts_longer = np.append(mentions.starts[1:] == mentions.starts[:-1], False)
-        self.has_owner = np.concatenate([[False], (self.is_possessive & starts_longer)[:-1]])[: len(mentions)]
+        self.has_owner = np.concatenate([[False], (self.is_possessive & starts_longer)[:-1]])[
+            : len(mentions)
+        ]
         self.first_word = words.lower[mentions.starts]
         before_head = np.maximum(mentions.heads - 1, mentions.starts)
         is_modified = (before_head < mentions.heads) & words.content[before_head]
@@ -131,5 +132,3 @@ class MentionCues:
             barred |= (np.add(*both(role)) == 3) & np.equal(*both(stretch))
         barred &= np.not_equal(*both(identities.entity))
         return barred | differ(identities.given)
-
-

@@ -51,7 +51,9 @@ class Identities:
         self.apart: list[tuple[int, int]] = []
         self.word_ids = given_ids(words)
         self.given = self._ids_of_mentions()
-        self._id_of_group = {row: int(self.given[row]) for row in np.flatnonzero(self.given).tolist()}
+        self._id_of_group = {
+            row: int(self.given[row]) for row in np.flatnonzero(self.given).tolist()
+        }
         for row, given in list(self._id_of_group.items()):
             self._file(row, ("id", int(matches.doc[row]), given))
         self._join_names()
@@ -116,7 +118,11 @@ class Identities:
 
     def _join_defined_terms(self) -> None:
         """As in `Acme Ltd (the "Supplier")`, and `the Eastern Trust (EWT)`."""
-        words, mentions, profile = self._matches.words, self._matches.mentions, self._attributes.profile
+        words, mentions, profile = (
+            self._matches.words,
+            self._matches.mentions,
+            self._attributes.profile,
+        )
         for bracket in np.flatnonzero(words.lower == profile.describe("(").lower).tolist():
             if not (term := self._term(bracket)):
                 continue
@@ -156,7 +162,11 @@ class Identities:
         inside = inside[: inside.index(")")]
         term = [w for w in inside if w not in ('"', "'", ",") and w not in profile["defining"]]
         is_marked = len(term) < len(inside) or (len(term) == 1 and term[0].isupper())
-        return tuple(w.lower() for w in term) if is_marked and all(w[0].isupper() for w in term) else ()
+        return (
+            tuple(w.lower() for w in term)
+            if is_marked and all(w[0].isupper() for w in term)
+            else ()
+        )
 
     def _join_speakers(self, speech: Speech) -> None:
         matches = self._matches
@@ -197,9 +207,13 @@ class Identities:
         addresses = np.flatnonzero(speech.is_address)
         if not len(addresses):
             return np.full(len(rows), NOBODY)
-        latest = addresses[matches.sentence[addresses].searchsorted(matches.sentence[rows], "right") - 1]
+        latest = addresses[
+            matches.sentence[addresses].searchsorted(matches.sentence[rows], "right") - 1
+        ]
         block = np.cumsum(matches.words.opens_block)[matches.mentions.heads]
-        is_near = (matches.sentence[latest] <= matches.sentence[rows]) & (block[latest] == block[rows])
+        is_near = (matches.sentence[latest] <= matches.sentence[rows]) & (
+            block[latest] == block[rows]
+        )
         is_near &= matches.sentence[rows] - matches.sentence[latest] <= _ADDRESS_SENTENCES
         return np.where(is_near & (speech.turn[latest] == speech.turn[rows]), latest, NOBODY)
 

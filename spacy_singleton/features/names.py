@@ -71,7 +71,9 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     is_company = len(own) > 1 and lower[-1] in profile["company_suffix"]
     while len(own) > 1 and lower[-1] in profile["company_suffix"] | links:
         del own[-1], lower[-1]
-    while len(own) > 1 and lower[0] in profile["name_modifier"] and _is_first_name(lower[1], profile):
+    while (
+        len(own) > 1 and lower[0] in profile["name_modifier"] and _is_first_name(lower[1], profile)
+    ):
         del own[0], lower[0]
     is_thing = is_company or lower[-1] in profile["not_surname"] or not links.isdisjoint(lower)
     titles = [n for n, word in enumerate(lower[:-1]) if _is_title(word, n, lower, profile)]
@@ -96,7 +98,10 @@ def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> boo
     if word == ",":  # As in "Acme, Inc."
         return place > 0 and spelt[place + 1].lower() in profile["company_suffix"]
     if word in profile["name_particle"] or word == "&":
-        return place > 0 and (spelt[place - 1][0].isupper() or spelt[place - 1].islower() and spelt[place - 1] in profile["name_particle"])
+        return place > 0 and (
+            spelt[place - 1][0].isupper()
+            or (spelt[place - 1].islower() and spelt[place - 1] in profile["name_particle"])
+        )
     spelling = profile.describe(word)
     is_word = spelling.kind == KIND["content"] or (place > 0 and spelling.kind == KIND["function"])
     return spelling.capital and (is_word or bool(spelling.classes & CLASS["first_name"]))

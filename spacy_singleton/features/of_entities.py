@@ -13,7 +13,15 @@ _CLASSES = ("person", "animal", "group", "time", "place")
 _ATTRIBUTES = [*_REFERENTS, *(f"names_{name}" for name in _CLASSES), "gender_known"]
 _NAMES = ["is_parsed_name", "is_persons_name", "only_namesakes", "is_certain"]
 _SPEECH = ["is_cue", "is_address", "in_turn", "is_placed", "is_guess"]
-_GRAMMAR = ["is_possessive", "is_reflexive", "is_other", "has_subject", "is_awaited", "none_agrees", "leads"]
+_GRAMMAR = [
+    "is_possessive",
+    "is_reflexive",
+    "is_other",
+    "has_subject",
+    "is_awaited",
+    "none_agrees",
+    "leads",
+]
 MENTION_FEATURES.sets["entities.v1"] = [
     *(*_ATTRIBUTES, *_NAMES, *names_of_matches("entity"), *_SPEECH, *_GRAMMAR)
 ]
@@ -64,7 +72,15 @@ def _grammar(analysis: Analysis) -> list[np.ndarray]:
     is_third_person = analysis.words.is_kind("he", "she", "it", "they")[analysis.mentions.heads]
     none_agrees = is_third_person & (cues.agreeing[0] < 0)
     has_subject = cues.subject >= 0
-    return [cues.is_possessive, cues.is_reflexive, cues.is_other, has_subject, cues.is_awaited, none_agrees, cues.leads]
+    return [
+        cues.is_possessive,
+        cues.is_reflexive,
+        cues.is_other,
+        has_subject,
+        cues.is_awaited,
+        none_agrees,
+        cues.leads,
+    ]
 
 
 @PAIR_FEATURES.add(*_IDENTITY)
@@ -83,7 +99,9 @@ def _agreement_table() -> np.ndarray:
     known, shared = (own != 0) & (other != 0), (own & other) != 0
     gendered = np.isin(own, (MAN, WOMAN)) & np.isin(other, (MAN, WOMAN))
     number = known & ~shared & ((own == SEVERAL) | (other == SEVERAL))
-    return np.array([shared, known & ~shared, gendered & shared, (own | other == PERSON) & gendered, number])
+    return np.array(
+        [shared, known & ~shared, gendered & shared, (own | other == PERSON) & gendered, number]
+    )
 
 
 _AGREEMENTS = _agreement_table()

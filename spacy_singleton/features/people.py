@@ -99,7 +99,9 @@ class Cast:
         word, profile = name.words[-1], self._profile
         takes_first = name.title in profile["title_of_first_name"] and word in profile.female_share
         is_known_first = self._called(word) or (
-            word in profile.female_share and name.title in profile["title_of_maiden"] and self._is_long
+            word in profile.female_share
+            and name.title in profile["title_of_maiden"]
+            and self._is_long
         )
         if takes_first or (is_known_first and not self._by_surname[word]):
             bearers, new = self._called(word), Person(first=word)

@@ -207,7 +207,11 @@ class Attributor:
         first = words.sentence_starts[words.sentence[end - 1]]
         row = int(self._starting[first]) if first >= start else NOBODY
         is_known = row != NOBODY and self._is_person[row]
-        return row if is_known and (self._attributes.likely[row] or row in self._attributes.names) else NOBODY
+        return (
+            row
+            if is_known and (self._attributes.likely[row] or row in self._attributes.names)
+            else NOBODY
+        )
 
     def _complete(self, speech: list[Turn], earlier: list[list[Turn]]) -> None:
         """`earlier` holds up to two speeches of the same exchange."""

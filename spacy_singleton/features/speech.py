@@ -45,12 +45,18 @@ class Speech:
 
     def _labelled_turns(self) -> list[Turn]:
         words, turns = self._words, []
-        cues = sorted((*edges, kind) for kind, rows in words.cues.items() for edges in rows.tolist())
+        cues = sorted(
+            (*edges, kind) for kind, rows in words.cues.items() for edges in rows.tolist()
+        )
         by_doc = groupby((c for c in cues if c[0] < c[1]), key=lambda cue: int(words.doc[cue[0]]))
         cues_of = {doc: list(own) for doc, own in by_doc}
         for number, doc in enumerate(words.docs):
             speakers = doc.user_data.get("speakers")
-            if speakers is not None and len(speakers) == len(doc) and set(speakers) - {*_NO_SPEAKER}:
+            if (
+                speakers is not None
+                and len(speakers) == len(doc)
+                and set(speakers) - {*_NO_SPEAKER}
+            ):
                 turns += _with_listeners(list(self._given_turns(number, speakers)))
             elif number in cues_of:
                 turns += _with_listeners(self._cued_turns(number, cues_of[number]))
@@ -72,7 +78,9 @@ class Speech:
                 yield Turn(start, place, named.get(name, NOBODY), voice=(doc, speaker))
 
     def _cued_turns(self, doc: int, cues: list[tuple[int, int, str]]) -> list[Turn]:
-        """A label or a sender starts a turn, and so does a greeting that the last has no use for."""
+        """A label or a sender starts a turn, and so does a second greeting, or a cue after a
+        signature.
+        """
         doc_start, doc_end = self._words.bounds[doc : doc + 2].tolist()
         turns: list[Turn] = []
         seen: set[str] = set()

@@ -13,7 +13,12 @@ from .common import Backprop, glorot, param, relu
 
 
 def Dense(
-    name: str, *, nO: int | None, nI: int | None = None, activation: str | None = None, scale: float = 1.0
+    name: str,
+    *,
+    nO: int | None,
+    nI: int | None = None,
+    activation: str | None = None,
+    scale: float = 1.0,
 ) -> Model[np.ndarray, np.ndarray]:
     """(n, nI) -> (n, nO). `activation` is relu, tanh or None; `scale` shrinks the first weights."""
     attrs = {"activation": activation, "scale": scale}

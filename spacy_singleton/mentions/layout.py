@@ -81,7 +81,9 @@ def _labels(matches: list[re.Match], hidden: list[Stretch], profile: Profile) ->
 
     def is_person(name: str) -> bool:
         first, last = name.split()[0], name.split()[-1]
-        return first in profile.female_share or first in profile["title"] or last in profile["person"]
+        return (
+            first in profile.female_share or first in profile["title"] or last in profile["person"]
+        )
 
     def speaks(match: re.Match) -> bool:
         line = match.string[match.end() : match.string.find("\n", match.end())]
@@ -92,7 +94,9 @@ def _labels(matches: list[re.Match], hidden: list[Stretch], profile: Profile) ->
     is_dialogue = len(names) > 1 and (recurs or any(map(speaks, matches)))
     # In wrapped prose, any word with a colon may happen to start a line.
     alone = [is_person(name) and m["name"][0].isupper() for m, name in zip(matches, names)]
-    return [m for m, keep in zip(matches, alone) if keep or (is_dialogue and _follows_end(m, names))]
+    return [
+        m for m, keep in zip(matches, alone) if keep or (is_dialogue and _follows_end(m, names))
+    ]
 
 
 def _follows_end(match: re.Match, names: list[str]) -> bool:

@@ -102,6 +102,10 @@ class Profile:
         return asdict(self)
 
     @cached_property
+    def pronouns(self) -> frozenset[str]:
+        return _NO_WORDS.union(*(self[kind] for kind in PRONOUNS))
+
+    @cached_property
     def female_share(self) -> dict[str, float]:
         return {word: share for name, share in FEMALE_SHARES.items() for word in self[name]}
 
@@ -169,7 +173,8 @@ class Profile:
 
 
 _NOUNS = sum(
-    CLASS[name] for name in ("male", "female", "person", "animal", "group", "time", "place", "thing")
+    CLASS[name]
+    for name in ("male", "female", "person", "animal", "group", "time", "place", "thing")
 )
 
 
@@ -185,7 +190,15 @@ def _shape(text: str) -> str:
 
 def get_profile(spec: ProfileSpec) -> Profile:
     """Equal profiles are one object, so that components share its memory and its work."""
-    fields = _shipped(spec) if isinstance(spec, str) else spec
+    return _named(spec) if isinstance(spec, str) else _from_fields(spec)
+
+
+@cache
+def _named(name: str) -> Profile:
+    return _from_fields(_shipped(name))
+
+
+def _from_fields(fields: dict[str, Any]) -> Profile:
     try:
         return _build(json.dumps({**_DEFAULTS, **fields}, sort_keys=True))
     except (TypeError, AttributeError, re.error) as error:
@@ -202,7 +215,6 @@ def _build(fields: str) -> Profile:
     return Profile(**json.loads(fields))
 
 
-@cache
 def _shipped(name: str) -> dict[str, Any]:
     """NAME.json, with the lists in NAME.tables.json, which a workflow derives from open data."""
     path = _FOLDER / f"{name}.json"
@@ -214,7 +226,9 @@ def _shipped(name: str) -> dict[str, Any]:
     fields = json.loads(path.read_bytes())
     if (tables := path.with_suffix(".tables.json")).exists():
         words = fields["words"]
-        ours = {word for kind in CLASS if CLASS[kind] & _NOUNS for word in words.get(kind, "").split()}
+        ours = {
+            word for kind in CLASS if CLASS[kind] & _NOUNS for word in words.get(kind, "").split()
+        }
         for kind, derived in json.loads(tables.read_bytes()).items():
             # Where a noun is in a list of ours, that overrules the tables.
             kept = [word for word in derived.split() if kind in FEMALE_SHARES or word not in ours]

@@ -96,7 +96,9 @@ def part(name: str) -> Callable[[Build], Build]:
             bound.apply_defaults()
             model = build(**settings)
             config = {key: _as_config(value) for key, value in bound.arguments.items()}
-            known = all(config[key] is not None for key in settings if isinstance(settings[key], Model))
+            known = all(
+                config[key] is not None for key in settings if isinstance(settings[key], Model)
+            )
             model.attrs["config"] = {"@architectures": name, **config} if known else None
             model.attrs["settings"] = config
             for node in own_layers(model):  # They stay on the CPU after prefer_gpu().

@@ -54,13 +54,17 @@ def forward(model: Model, spans: Spans, is_train: bool) -> tuple[np.ndarray, Bac
     narrowed, backprop_narrow = model.get_ref("narrow")(encoded.table[used], is_train)
     narrow = narrowed.take(rows, axis=0)
     steps = np.arange(1, margin + 1)
-    window = np.hstack([heads[:, None], words.shifted(starts, -steps), words.shifted(ends - 1, steps)])
+    window = np.hstack(
+        [heads[:, None], words.shifted(starts, -steps), words.shifted(ends - 1, steps)]
+    )
     window = np.where(window < 0, -1, window - near.start)
     edges = np.stack([heads, starts, ends - 1], axis=1) - first
     columns = [_flat(states.take(edges, axis=0)), _flat(gather(narrow, window))]
     if rae is not None:
         composed_from = np.maximum(starts, ends - words.limits.rae_words)
-        composed, backprop_rae = rae((narrow, composed_from - near.start, ends - near.start), is_train)
+        composed, backprop_rae = rae(
+            (narrow, composed_from - near.start, ends - near.start), is_train
+        )
         columns.append(composed)
     Y, backprop_merge = model.get_ref("merge")(np.hstack(columns), is_train)
 

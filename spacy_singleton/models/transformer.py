@@ -15,7 +15,14 @@ from ..mentions.limits import Limits
 from ..mentions.words import Words
 from .adapters import Adapters, first_values
 from .encoder import build_word_encoder
-from .hugging_face import Source, Text, load_for_training, resolved_revision, window_size, word_states
+from .hugging_face import (
+    Source,
+    Text,
+    load_for_training,
+    resolved_revision,
+    window_size,
+    word_states,
+)
 from .interface import Batch, Encoded, part
 from .targets import Targets
 from .tuning import tuned_states
@@ -107,7 +114,9 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backpr
 
     def backprop(d_encoded: Encoded) -> None:
         backprop_words(d_encoded)
-        d_scaled = backprop_dropout(backprop_project(np.hstack([d_encoded.table, d_encoded.states])))
+        d_scaled = backprop_dropout(
+            backprop_project(np.hstack([d_encoded.table, d_encoded.states]))
+        )
         backprop_states(d_scaled * param(scaler, "scale"))
 
     return Encoded(Y[:, :width], np.arange(len(words)), Y[:, width:]), backprop
@@ -124,7 +133,9 @@ def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backpr
         return np.vstack([empty, *_stream(model, words)]), no_gradient
     adapters, backprop_adapters = model.get_ref("adapters")(None, is_train=True)
     source, layers, cache = model.attrs["source"], model.attrs["depths"], model.attrs.get("cache")
-    states, backprop = tuned_states(source, layers, list(_texts(words)), words.limits, adapters, cache)
+    states, backprop = tuned_states(
+        source, layers, list(_texts(words)), words.limits, adapters, cache
+    )
     return states, lambda d_states: backprop_adapters(backprop(d_states))
 
 

@@ -67,7 +67,9 @@ def _mask(pack: list[Window], encoder: Any) -> Any:
         return None
     owner = np.repeat(np.arange(len(pack)), [len(window.ids) for window in pack])
     apart = np.where(owner[:, None] == owner, 0.0, -1e9)[None, None]
-    return require("torch", "transformers").tensor(apart, dtype=encoder.dtype, device=encoder.device)
+    return require("torch", "transformers").tensor(
+        apart, dtype=encoder.dtype, device=encoder.device
+    )
 
 
 def _apply(layer: Any, states: Any, mask: Any) -> Any:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core.probabilities import COREFERENT, SINGLETON
+from ..core.probabilities import COREFERENT, SETTINGS, SINGLETON, Settings
 from ..core.table import NONE, MentionTable
 from ..layers.antecedents import antecedent_probs
 from ..layers.blocks import slices
@@ -70,14 +70,15 @@ def split_by_doc(
 
 
 def annotate(
-    doc: Doc, table: MentionTable, *, spans_key: str, kept_key: str, threshold: float, cut: float
+    doc: Doc, table: MentionTable, *, spans_key: str, kept_key: str, settings: Settings
 ) -> None:
     scores = table.singleton_probs
     labels = np.array([doc.vocab.strings.add(label) for label in (COREFERENT, SINGLETON)], "uint64")
     if scores is None:  # The model cannot tell, so it labels and prunes nothing.
         scores, labels = np.zeros(len(table)), np.zeros(2, "uint64")
-    spans = table.write(doc, spans_key, labels[(scores >= threshold).astype(int)].tolist())
-    rows = np.flatnonzero(scores <= cut)
+    spans = table.write(doc, spans_key, labels[(scores >= settings.threshold).astype(int)].tolist())
+    rows = np.flatnonzero(scores <= settings.cut)
     # The links are read from the whole table, so that they are not kept twice.
     kept = replace(table, antecedents=None, antecedent_probs=None, mention_probs=None).take(rows)
     doc.spans[kept_key] = kept.to_group(doc, kept_key, [spans[row] for row in rows.tolist()])
+    doc.spans[spans_key].attrs[SETTINGS] = settings._asdict()

@@ -1,10 +1,12 @@
 """What the two trainable components share: batching, updates, late loading and saving."""
 
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, ClassVar
 
+from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
@@ -12,7 +14,7 @@ from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
-from ..core.probabilities import register_extensions
+from ..entities.extensions import register_extensions
 from ..mentions.words import Words
 from .model_state import build_model, restore_model, save_model
 from .saved import Saved, damage_named, find_pretrained
@@ -58,6 +60,14 @@ class PretrainedPipe(TrainablePipe):
     def model(self, model: Model) -> None:
         self._model = model
         self._has_weights = False
+
+    def join(self, nlp: Language) -> None:
+        self._nlp = weakref.ref(nlp)
+
+    @property
+    def pipeline(self) -> Language | None:
+        """The one that it was made for, unless that is gone or the component was pickled."""
+        return self._nlp() if hasattr(self, "_nlp") else None
 
     def words_of(self, docs: list[Doc]) -> Words:
         attrs = self.model.attrs

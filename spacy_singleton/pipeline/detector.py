@@ -1,7 +1,6 @@
 """The `singleton_detector` component."""
 
 import warnings
-import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -18,9 +17,9 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..core.clusters import offsets
 from ..core.errors import InputError, check_fractions
-from ..core.probabilities import COREFERENT, SINGLETON
+from ..core.probabilities import COREFERENT, SINGLETON, Settings
 from ..core.table import MentionTable
-from ..evaluation.calibration import Calibration, cut_off, probabilities
+from ..evaluation.calibration import Calibration, cut_offs, probabilities
 from ..layers.weights import unpack
 from ..mentions.profile import Profile
 from ..mentions.rules import Finder
@@ -35,6 +34,8 @@ from .base import PretrainedPipe
 from .model_state import start_model_from, transformers_of
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
+
+_TRANSFORMER_REQUIREMENTS = ("torch>=2.2", "transformers>=4.40")
 
 
 class SingletonDetector(PretrainedPipe):
@@ -67,7 +68,7 @@ class SingletonDetector(PretrainedPipe):
         self.threshold, self.max_loss = threshold, max_loss
         self.calibration: Calibration | None = None
         self.language = nlp.lang
-        self._nlp = weakref.ref(nlp)
+        self.join(nlp)
         for label in self.labels:
             nlp.vocab.strings.add(label)
         if model is None:
@@ -90,6 +91,9 @@ class SingletonDetector(PretrainedPipe):
     def _use_encoder(self, model: Model) -> None:
         for node in transformers_of(model):
             node.attrs["source"] = replace(node.attrs["source"], stand_in=self.encoder)
+            if (nlp := self.pipeline) is not None:  # `spacy package` takes these over.
+                required = nlp.meta.setdefault("requirements", [])
+                required += [each for each in _TRANSFORMER_REQUIREMENTS if each not in required]
 
     def _check_language(self) -> None:
         # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
@@ -106,7 +110,7 @@ class SingletonDetector(PretrainedPipe):
 
     def _later_components(self) -> dict[str, Any]:
         """The name and the factory's meta of each component after this one."""
-        nlp = self._nlp() if hasattr(self, "_nlp") else None
+        nlp = self.pipeline
         if nlp is None or self.name not in (names := nlp.pipe_names):
             return {}
         return {name: nlp.get_pipe_meta(name) for name in names[names.index(self.name) + 1 :]}
@@ -145,10 +149,14 @@ class SingletonDetector(PretrainedPipe):
         return list(split_by_doc(table, batch.words, scores, given))
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[MentionTable]) -> None:
-        cut = cut_off(self.calibration, self.max_loss)
         keys = {"spans_key": self.spans_key, "kept_key": self.kept_key}
+        settings = self.settings()
         for doc, table in zip(docs, scores, strict=True):
-            annotate(doc, table, **keys, threshold=self.threshold, cut=cut)
+            annotate(doc, table, **keys, settings=settings)
+
+    def settings(self) -> Settings:
+        cuts = cut_offs(self.calibration, np.append(np.arange(101) / 100, self.max_loss))
+        return Settings(self.threshold, self.max_loss, float(cuts[-1]), cuts[:-1])
 
     def _batch(self, docs: list[Doc]) -> tuple[Batch, Given | None]:
         words = self.words_of(docs)
@@ -227,10 +235,15 @@ class SingletonDetector(PretrainedPipe):
         logits, boundaries, labels = [np.zeros((0, 2))], [], [np.zeros((0, 2))]
         for batch, targets in self._labelled(examples, 4):
             scores = self.model.predict(batch)
-            logits.append(scores.logits)
-            labels.append(targets.labels_of(targets.match(scores.mentions, by_head=False)))
+            rows = targets.match(scores.mentions, by_head=False)
+            partial = targets.docs_with(Supervision.PARTIAL)[
+                batch.words.doc[scores.mentions.starts]
+            ]
+            known = (rows >= 0) | ~partial
+            logits.append(scores.logits[known])
+            labels.append(targets.labels_of(rows)[known])
             if scores.boundary_probs is not None:
-                boundaries.append(scores.boundary_probs)
+                boundaries.append(scores.boundary_probs[known])
         if not np.vstack(labels).any():
             raise InputError("No coreferent mention was found to calibrate on. Use labelled Docs.")
         boundary = np.concatenate(boundaries) if boundaries else None

@@ -7,10 +7,7 @@ from spacy.language import Language
 from thinc.api import Model
 
 from ..core.clusters import CLUSTER_PREFIX
-from ..core.probabilities import KEPT_KEY, MENTIONS_KEY, register_extensions
-
-# Here too, so that Docs that were annotated elsewhere can be read without the component.
-register_extensions()
+from ..core.probabilities import KEPT_KEY, MENTIONS_KEY
 
 FILTER_THRESHOLD = 0.85
 _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}
@@ -80,6 +77,7 @@ def make_detector(
         "model": None,
         "spans_key": MENTIONS_KEY,
         "prefix": CLUSTER_PREFIX,
+        "min_prob": 0.0,
         "scorer": _CLUSTER_SCORER,
     },
     default_score_weights={"coref_conll_f": 1.0},
@@ -92,6 +90,7 @@ def make_ranker(
     spans_key: str,
     prefix: str,
     scorer: Callable | None,
+    min_prob: float = 0.0,
 ) -> Any:
     from .ranker import CorefRanker
 
@@ -102,6 +101,7 @@ def make_ranker(
         pretrained=pretrained,
         spans_key=spans_key,
         prefix=prefix,
+        min_prob=min_prob,
         scorer=scorer,
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..core.clusters import cluster_keys, set_groups
+from ..core.clusters import LINK_PROB, cluster_keys, set_groups
 from ..core.errors import check_fractions
 from ..core.probabilities import get_mentions, get_probabilities
 
@@ -32,8 +32,13 @@ class SingletonFilter:
 
         groups = []
         for group in (doc.spans[key] for key in cluster_keys(doc, self.prefix)):
-            if len(kept := list(filter(keeps, group))) > 1:
-                groups.append(SpanGroup(doc, attrs=group.attrs, spans=kept))
+            rows = [row for row, span in enumerate(group) if keeps(span)]
+            if len(rows) > 1:
+                attrs = dict(group.attrs)
+                for name in (LINK_PROB, "heads"):
+                    if len(attrs.get(name, ())) == len(group):
+                        attrs[name] = [attrs[name][row] for row in rows]
+                groups.append(SpanGroup(doc, attrs=attrs, spans=[group[row] for row in rows]))
         set_groups(doc, groups, self.prefix)
         return doc
 

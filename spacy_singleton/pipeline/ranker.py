@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.language import Language
@@ -12,19 +12,38 @@ from spacy.training import Example, validate_get_examples
 from thinc.api import Model, Optimizer
 
 from ..core.clusters import Cluster, Offsets, set_clusters
+from ..core.errors import InputError, check_fractions
 from ..core.probabilities import get_mentions, get_probabilities
 from ..core.table import NONE, MentionTable
+from ..entities.naming import Namer
 from ..features.analysis import Analysis
 from ..layers.common import softmax
 from ..mentions.spans import from_tokens
+from ..models.supervision import Supervision
 from ..models.targets import get_targets
+from ..resolvers.confidence import UNCALIBRATED, fit_link_weights, link_features, link_probs
 from ..resolvers.ranker import ranking_loss
 from ..resolvers.ranker_features import Evidence
 from . import handover
 from .base import PretrainedPipe
+from .detector import SingletonDetector
 from .model_state import start_model_from
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
+
+
+class Resolved(NamedTuple):
+    clusters: list[Cluster]
+    link_probs: dict[Offsets, float]
+
+
+class _Joined(NamedTuple):
+    """A batch's clusters, as rows of its mentions."""
+
+    clusters: list[list[int]]
+    main: np.ndarray
+    """Each mention's main one, or -1."""
+    features: dict[str, np.ndarray]
 
 
 class CorefRanker(PretrainedPipe):
@@ -41,9 +60,14 @@ class CorefRanker(PretrainedPipe):
         pretrained: str,
         spans_key: str,
         prefix: str,
+        min_prob: float,
         scorer: Scorer | None,
     ) -> None:
+        check_fractions(min_prob=min_prob)
         super().__init__(nlp.vocab, model, name, pretrained)
+        self.join(nlp)
+        self.min_prob = min_prob
+        self.link_weights: dict[str, float] | None = None
         self.spans_key, self.prefix, self.scorer = spans_key, prefix, scorer
 
     def _table(self, doc: Doc) -> MentionTable:
@@ -72,35 +96,105 @@ class CorefRanker(PretrainedPipe):
         source[became[became != NONE]] = np.flatnonzero(became != NONE)
         whole = MentionTable.concatenate(tables, self.model.attrs["limits"].top_antecedents)
         assert whole.singleton_probs is not None and whole.anaphoric_probs is not None
-        evidence = Evidence(analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source])
+        evidence = Evidence(
+            analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source]
+        )
         if whole.antecedents is not None and whole.antecedent_probs is not None:
             evidence.links = np.append(became, NONE)[whole.antecedents[source]]
             evidence.link_probs = whole.antecedent_probs[source]
         return evidence, [(start, end) for start, end in whole.spans[source].tolist()]
 
-    def predict(self, docs: Iterable[Doc]) -> list[list[Cluster]]:
+    def _join(self, evidence: Evidence, spans: list[Offsets]) -> _Joined:
+        candidates, scores = self.model.predict(evidence)
+        probs = softmax(scores)
+        clusters = self.model.attrs["join"](evidence, candidates, probs)
+        main = np.full(len(spans), NONE)
+        docs, doc_of = evidence.analysis.words.docs, evidence.analysis.matches.doc
+        namers: dict[int, Namer] = {}
+        for rows in clusters:
+            if (number := doc_of[rows[0]]) not in namers:
+                namers[number] = Namer(docs[number])
+            main[rows] = rows[namers[number].main([spans[row] for row in rows])[0]]
+        features = link_features(evidence, candidates, probs, main) if clusters else {}
+        return _Joined(clusters, main, features)
+
+    def predict(self, docs: Iterable[Doc]) -> list[Resolved]:
         self.check_initialized()
         docs = list(docs)
         tables = [self._table(doc) for doc in docs]
-        clusters: list[list[Cluster]] = [[] for _ in docs]
+        results = [Resolved([], {}) for _ in docs]
         # Docs with the detector's antecedents are ranked in another way than those without.
         alike = defaultdict(list)
         for number, table in enumerate(tables):
             alike[table.antecedents is None and len(table) > 0].append(number)
         for numbers in alike.values():
-            evidence, spans = self._evidence([docs[n] for n in numbers], [tables[n] for n in numbers])
-            candidates, scores = self.model.predict(evidence)
-            for rows in self.model.attrs["join"](evidence, candidates, softmax(scores)):
-                number = numbers[evidence.analysis.matches.doc[rows[0]]]
-                clusters[number].append([spans[row] for row in rows])
-        return clusters
+            evidence, spans = self._evidence(
+                [docs[n] for n in numbers], [tables[n] for n in numbers]
+            )
+            clusters, main, features = self._join(evidence, spans)
+            if not clusters:
+                continue
+            probs = link_probs(features, self.link_weights or UNCALIBRATED, main).tolist()
+            for rows in clusters:
+                result = results[numbers[evidence.analysis.matches.doc[rows[0]]]]
+                sure = {spans[row]: probs[row] for row in rows if probs[row] >= self.min_prob}
+                if len(sure) > 1:
+                    result.clusters.append(list(sure))
+                    result.link_probs.update(sure)
+        return results
 
-    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[list[Cluster]]) -> None:
-        for doc, clusters in zip(docs, scores, strict=True):
-            set_clusters(doc, clusters, self.prefix)
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Resolved]) -> None:
+        for doc, (clusters, probs) in zip(docs, scores, strict=True):
+            set_clusters(doc, clusters, self.prefix, probs)
+
+    def _with_mentions(self, example: Example) -> Example:
+        """If it has none, a copy with those of the pipeline's detector."""
+        if self.spans_key in example.predicted.spans or self.pipeline is None:
+            return example
+        doc = example.predicted.copy()
+        for _, pipe in self.pipeline.components:
+            if isinstance(pipe, SingletonDetector) and self.spans_key in (
+                pipe.spans_key,
+                pipe.kept_key,
+            ):
+                doc = pipe(doc)
+        return Example(doc, example.reference)
+
+    def calibrate(self, examples: Iterable[Example]) -> None:
+        """Fit `link_prob` on held-out examples."""
+        parts, right = defaultdict(list), []
+        for example in map(self._with_mentions, examples):
+            evidence, spans = self._evidence([example.predicted])
+            _, main, features = self._join(evidence, spans)
+            targets = get_targets(evidence.analysis.words, [example], every_mention=False)
+            rows = targets.match(evidence.analysis.mentions, by_head=True)
+            cluster = np.append(targets.cluster, NONE)[rows]
+            linked = (main != NONE) & (main != np.arange(len(main)))
+            if targets.supervision == [Supervision.PARTIAL]:
+                linked &= (rows != NONE) & (rows[main] != NONE)
+            right.append(((cluster == cluster[main]) & (cluster != NONE))[linked])
+            for name, values in features.items():
+                parts[name].append(values[linked])
+        if not any(map(len, right)):
+            raise InputError("No link was made to calibrate on. Use labelled Docs with clusters.")
+        features = {name: np.concatenate(values) for name, values in parts.items()}
+        self.link_weights = fit_link_weights(features, np.concatenate(right))
+
+    def saved(self) -> Saved:
+        saved = super().saved()
+        saved.cfg["link_weights"] = self.link_weights
+        return saved
+
+    def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
+        weights = cfg.get("link_weights")
+        self.link_weights = {name: float(weights[name]) for name in weights} if weights else None
 
     def initialize(
-        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None, start_from: str | None = None
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
     ) -> None:
         """Without `model`, training goes on from `pretrained`. With it, from `start_from`."""
         validate_get_examples(get_examples, "CorefRanker.initialize")
@@ -113,10 +207,10 @@ class CorefRanker(PretrainedPipe):
             start_model_from(self.model, Saved.from_disk(folder, self.component))
 
     def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
-        """The predicted Docs need mentions, from a detector that has not learnt from them."""
+        """The mentions are best taken from a detector that has not learnt from these Docs."""
         self.check_initialized()
         config, total = self.model.attrs["settings"], 0.0
-        for example in examples:
+        for example in map(self._with_mentions, examples):
             evidence, _ = self._evidence([example.predicted])
             targets = get_targets(evidence.analysis.words, [example], every_mention=False)
             rows = targets.match(evidence.analysis.mentions, by_head=False)

@@ -1,5 +1,6 @@
 """The spaCy scorers, and the pairing of predicted with gold mentions that they rest on."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -20,6 +21,7 @@ from ..mentions.words import Words
 
 Scorer = Callable[..., dict[str, Any]]
 Place = tuple[int, int]
+_GENRE_IN_ID = re.compile(r"(bc|bn|mz|nw|pt|tc|wb)[/_]|(?:GUM|GENTLE)_([a-z]+)_")
 
 
 def _places(doc: Doc, spans: Iterable[tuple[int, int]]) -> list[Place]:
@@ -36,6 +38,12 @@ def _types(doc: Doc, spans: list[Span], profile: Profile) -> list[str]:
         names[row] if names[row] not in PRONOUNS else "pronoun" if len(span) == 1 else "definite"
         for row, span in zip(became, spans)
     ]
+
+
+def _genre(doc: Doc) -> str:
+    """As the corpus gives it, or as OntoNotes' folders and GUM's names tell it."""
+    named = _GENRE_IN_ID.match(str(doc.user_data.get("id", "")))
+    return str(doc.user_data.get("genre") or (named and (named[1] or named[2])) or "all")
 
 
 def judge(
@@ -63,7 +71,7 @@ def judge(
         missed = {place: gold[s:e] for place, (s, e) in coreferent.items() if place not in seen}
         for (place, span), kind in zip(missed.items(), _types(gold, [*missed.values()], profile)):
             seen[place] = span, 1.0, 0.0, kind
-        genre = str(gold.user_data.get("genre", "all"))
+        genre = _genre(gold)
         for place, (span, alone, back, kind) in seen.items():
             labels = (place in labelled for labelled in (kept, coreferent, anaphoric, marked))
             where = number, span.start_char, span.end_char

@@ -4,12 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..core.clusters import set_clusters
 from ..core.errors import InputError, check_fractions
-from ..core.probabilities import get_mentions, get_probabilities, register_extensions
+from ..core.probabilities import get_mentions
+from ..core.table import NONE, MentionTable
+from ..entities.extensions import register_extensions
+from ..features.analysis import Analysis
+from ..mentions.profile import get_profile
+from ..mentions.spans import from_tokens
+from ..mentions.words import Words
 from ..resolvers.attributes import describe
 from ..resolvers.sieve import Filter, resolve
 from .scoring import Scorer
@@ -38,12 +45,19 @@ class CorefSieve:
                 f"{self.name} needs a dependency parse and parts of speech. Add it to a pipeline "
                 "such as en_core_web_sm, or use coref_ranker, which needs neither."
             )
-        known = {
-            (s.start, s.end): (s, p) for s, p in zip(group, get_probabilities(group)) if len(s)
-        }
-        mentions = describe(doc, *map(list, zip(*known.values()))) if known else []
+        table = MentionTable.read(group)
+        assert table.singleton_probs is not None
+        words = Words([doc], get_profile("en"))
+        found, became = from_tokens(words, [np.column_stack([table.spans, table.heads])])
+        rows = np.zeros(len(found), int)
+        rows[became[became != NONE]] = np.flatnonzero(became != NONE)
+        analysis = Analysis(words, found)
+        spans = [group[row] for row in rows.tolist()]
+        mentions = (
+            describe(doc, analysis, spans, table.singleton_probs[rows].tolist()) if spans else []
+        )
         chosen = Filter(self.threshold, self.filter == "pairs", self.filter_names)
-        set_clusters(doc, resolve(mentions, chosen if self.filter else None), self.prefix)
+        set_clusters(doc, resolve(mentions, analysis, chosen if self.filter else None), self.prefix)
         return doc
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""From the chances of each mention's antecedents to entities: what is known first, then the rest."""
+"""From the chances of antecedents to entities: what is known first, and then the rest."""
 
 from collections import defaultdict
 
@@ -26,7 +26,9 @@ def join_entities(
     rows = np.flatnonzero(is_free & (probs[:, 0] < 0.5))
     rows = rows[np.argsort(-probs[rows, 1:].max(axis=1), kind="stable")]
     is_pronoun = (analysis.matches.pronoun | ~analysis.words.content[analysis.mentions.heads])[rows]
-    choices = zip(rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist())
+    choices = zip(
+        rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
+    )
     for row, shares_out, others, (alone, *chances) in choices:
         own = entities.root(row)
         votes: dict[int, float] = defaultdict(float)
@@ -57,7 +59,9 @@ def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndar
     first_of: dict[int, int] = {}
     last_end: dict[int, int] = {}
     columns = identities.entity, mentions.starts, mentions.ends, identities.is_guess
-    for row, entity, start, end, is_guess in zip(rows.tolist(), *(c[rows].tolist() for c in columns)):
+    for row, entity, start, end, is_guess in zip(
+        rows.tolist(), *(c[rows].tolist() for c in columns)
+    ):
         first = first_of.setdefault(entity, row)
         # A name inside the mention that defines it is part of that mention.
         if first != row and start < last_end.get(entity, 0) and not identities.is_placed[row]:

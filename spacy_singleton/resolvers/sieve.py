@@ -10,11 +10,14 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 from ..core.clusters import Cluster
+from ..features.analysis import Analysis
 from ..mentions.profile import get_profile
 from .attributes import Mention, is_coordination, is_pleonastic
+from .entities import Entities
 
 PRONOUN_SENTENCES = 3
 MOST_CANDIDATES = 50
+_LEAST_FIT = 0.2
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,17 @@ class Entity:
         return all(not ours or not theirs or ours & theirs for ours, theirs in pairs)
 
 
-def resolve(mentions: list[Mention], singleton_filter: Filter | None) -> list[Cluster]:
+def resolve(
+    mentions: list[Mention], analysis: Analysis, singleton_filter: Filter | None
+) -> list[Cluster]:
     """The clusters of two mentions or more."""
     flagged = set(filter(singleton_filter.flags, mentions)) if singleton_filter else set()
     if singleton_filter and not singleton_filter.pairs:
         mentions = [mention for mention in mentions if mention not in flagged]
     mentions = [mention for mention in mentions if not is_pleonastic(mention)]
-    state = _Resolver(sorted(mentions, key=lambda m: (m.span.start, -m.span.end)), flagged)
+    state = _Resolver(
+        sorted(mentions, key=lambda m: (m.span.start, -m.span.end)), analysis, flagged
+    )
     state.run()
     entities = {id(entity): entity for entity in state.entity.values()}.values()
     clusters = ({(m.span.start, m.span.end) for m in entity.mentions} for entity in entities)
@@ -69,13 +76,15 @@ def _nested(mention: Mention, other: Mention) -> bool:
 
 
 class _Resolver:
-    def __init__(self, mentions: list[Mention], flagged: set[Mention]) -> None:
+    def __init__(self, mentions: list[Mention], analysis: Analysis, flagged: set[Mention]) -> None:
+        self.identities, self.known = analysis.identities, Entities(analysis)
         self.mentions, self.flagged = mentions, flagged
         self.entity = {mention: Entity(mention, order) for order, mention in enumerate(mentions)}
         self.nouns = [m for m in mentions if not m.pronoun and m.head.pos_ != "PRON"]
         self.sentences = [mention.sentence for mention in mentions]
 
     def run(self) -> None:
+        self.known_entities()
         self.speakers()
         self.indexed(lambda m: m.string, lambda m, a: True, any_mention=True)
         self.indexed(lambda m: m.up_to_head, self.relaxed_string)
@@ -87,9 +96,14 @@ class _Resolver:
         self.relaxed_heads()
         self.pronouns()
 
-    def link(self, mention: Mention, antecedent: Mention) -> bool:
+    def link(self, mention: Mention, antecedent: Mention, is_known: bool = False) -> bool:
         if mention in self.flagged and antecedent in self.flagged:
             return False
+        roots = self.known.root(mention.row), self.known.root(antecedent.row)
+        if roots[0] != roots[1]:
+            if not is_known and self.known.fit(*roots) < _LEAST_FIT:
+                return False
+            self.known.join(*roots)
         small, large = sorted(map(self.entity.__getitem__, (mention, antecedent)), key=_size)
         if small is not large:
             large.absorb(small)
@@ -105,7 +119,11 @@ class _Resolver:
                 return
 
     def may_join(self, mention: Mention) -> bool:
-        return self.entity[mention].first is mention and not mention.is_indefinite
+        first = self.entity[mention].first  # In a quotation, "I" may come before its speaker.
+        is_first = first is mention or (
+            first.pronoun == "i" and first.turn >= 0 and first.sentence == mention.sentence
+        )
+        return is_first and not mention.is_indefinite
 
     def indexed(
         self,
@@ -122,17 +140,24 @@ class _Resolver:
                 self.link_to_latest(mention, earlier[value], accepts)
             earlier[value].append(mention)
 
-    def speakers(self) -> None:
-        """One speaker's I, we and you are each one entity, and a quoted I is whoever is quoted."""
-        latest: dict[tuple[str, str], Mention] = {}
-        by_head = {f"@{m.head.i}": m for m in self.mentions if not is_coordination(m.span)}
+    def known_entities(self) -> None:
+        """What names, defined terms, speakers and the user's ids tell."""
+        identities, latest = self.identities, dict[int, Mention]()
         for mention in self.mentions:
-            if mention.pronoun in ("i", "we", "you"):
-                key = mention.pronoun, mention.speaker
+            other = latest.setdefault(identities.entity[mention.row], mention)
+            if identities.is_placed[mention.row] or not _nested(mention, other):
+                is_guess = identities.is_guess[mention.row] or identities.is_guess[other.row]
+                if self.link(mention, other, is_known=not is_guess):
+                    latest[identities.entity[mention.row]] = mention
+
+    def speakers(self) -> None:
+        """Within a turn, and in the narration, the other I, we and you are each one entity."""
+        latest: dict[tuple[str, int], Mention] = {}
+        for mention in self.mentions:
+            if mention.pronoun in ("i", "we", "you") and not self.identities.is_placed[mention.row]:
+                key = mention.pronoun, mention.turn
                 if key in latest:
                     self.link(mention, latest[key])
-                elif mention.pronoun == "i" and mention.speaker in by_head:
-                    self.link(mention, by_head[mention.speaker])
                 latest[key] = mention
 
     def relaxed_string(self, mention: Mention, other: Mention) -> bool:

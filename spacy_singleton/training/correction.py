@@ -27,7 +27,9 @@ def correct(doc: Doc, profile: Profile) -> Doc:
         source = np.zeros(len(mentions), int)
         source[became[became != NONE]] = rows[became != NONE]
         if len(mentions):
-            table = _corrected(table, Analysis(words, mentions), source, _known_entities(doc, table))
+            table = _corrected(
+                table, Analysis(words, mentions), source, _known_entities(doc, table)
+            )
     doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
     doc.spans[GOLD_KEY].attrs[ATTR] = Supervision.TAUGHT.value
     doc.spans.pop(KNOWN_KEY, None)
@@ -88,7 +90,9 @@ def _corrected(
     identities = analysis.identities
     entity = np.append(identities.entity, NONE)
     is_sure = identities.is_certain & (identities.links.previous != NONE)
-    for mention in np.flatnonzero(is_sure & ~analysis.matches.embedded | is_sure & identities.is_placed):
+    for mention in np.flatnonzero(
+        is_sure & ~analysis.matches.embedded | is_sure & identities.is_placed
+    ):
         row, antecedent = source[mention], source[identities.links.previous[mention]]
         agrees = entity[mention_of[links[row]]] == entity[mention]
         # A name may follow a pronoun for the same person, of which no rule knows.

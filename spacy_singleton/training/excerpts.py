@@ -13,6 +13,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..core.clusters import Cluster, get_clusters, set_clusters
+from ..core.groups import Groups
 from ..core.probabilities import GOLD_KEY
 from ..core.table import NONE, MentionTable
 from ..mentions.profile import Profile
@@ -31,13 +32,20 @@ def _clusters(doc: Doc) -> list[Cluster]:
     table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
     if table.antecedents is None or table.antecedent_probs is None:
         return []
-    first: list[int] = []
+    groups = Groups(len(table))
     members = defaultdict(list)
-    for row, (start, end) in enumerate(table.spans.tolist()):
+    for row in range(len(table)):
         probs = table.antecedent_probs[row]
-        first.append(first[table.antecedents[row, probs.argmax()]] if probs.sum() > 0.5 else row)
-        members[first[row]].append((start, end))
-    return [cluster for cluster in members.values() if len(cluster) > 1]
+        if probs.sum() > 0.5:
+            groups.join(row, int(table.antecedents[row, probs.argmax()]))
+    for root, (start, end) in zip(groups.roots(), table.spans.tolist()):
+        members[root].append((start, end))
+    return [sorted(cluster) for cluster in members.values() if len(cluster) > 1]
+
+
+def cut(doc: Doc, start: int, end: int) -> Doc:
+    """Those tokens, labelled as a text of their own."""
+    return _cut(doc, _clusters(doc), start, end)
 
 
 def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
@@ -52,7 +60,9 @@ def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
         table = MentionTable(whole.spans - start, heads, mention_probs=whole.mention_probs)
         short.spans[GOLD_KEY] = table.take(rows).to_group(short, GOLD_KEY)
         kind = Supervision.of(doc)  # A teacher's links have become clusters.
-        short.spans[GOLD_KEY].attrs[ATTR] = (Supervision.GOLD if kind is Supervision.TAUGHT else kind).value
+        short.spans[GOLD_KEY].attrs[ATTR] = (
+            Supervision.GOLD if kind is Supervision.TAUGHT else kind
+        ).value
     return short
 
 

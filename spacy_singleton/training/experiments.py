@@ -59,7 +59,13 @@ def _start(lab: Lab, vectors: str, width: int | None = None) -> dict[str, str]:
     if not path.exists():
         plain = lab.work / "vectors.npz"
         make_table(vectors, plain, VECTOR_WORDS, width)
-        pretrain_rae(plain, lab.corpus / "train.spacy", lab.corpus / "dev.spacy", path, profile=profile_of("en"))
+        pretrain_rae(
+            plain,
+            lab.corpus / "train.spacy",
+            lab.corpus / "dev.spacy",
+            path,
+            profile=profile_of("en"),
+        )
     return {"paths.start_from": str(path)}
 
 
@@ -181,8 +187,18 @@ def run_ablation(lab: Lab, start_from: Path, training_steps: int = 600) -> None:
         "training.dropout": 0.3,
     }
     results = {"whole": lab.trained("ablation-whole", "fast", settings, splits=2)}
-    for part in ("rae", "surface", "antecedents"):
-        overrides = {**settings, f"{MODEL}.{part}": False}
+    without = {
+        "rae": {f"{MODEL}.reducer.rae": False},
+        "surface": {f"{MODEL}.features": ["entities.v1"]},
+        "entities": {
+            f"{MODEL}.features": ["surface.v1"],
+            f"{MODEL}.scorer.features": ["surface.v1"],
+            f"{MODEL}.scorer.candidates": "surface.v1",
+        },
+        "antecedents": {f"{MODEL}.antecedents": False},
+    }
+    for part, changes in without.items():
+        overrides = {**settings, **changes}
         results[f"without {part}"] = lab.trained(f"ablation-{part}", "fast", overrides, splits=2)
     described, rows = {name: _describe(result) for name, result in results.items()}, []
     for name, result in results.items():

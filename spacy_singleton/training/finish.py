@@ -30,6 +30,17 @@ def calibrate(trained: Path, dev: Path, output: Path) -> None:
         nlp.to_disk(folder)
 
 
+def make_ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
+    """A ranker of this config with another's weights, calibrated behind the detector."""
+    nlp = with_detector(detector)
+    settings = spacy.util.load_config(config)["components"]["coref_ranker"]
+    ranker: Any = nlp.add_pipe("coref_ranker", config={"model": settings["model"]})
+    examples = list(make_corpus(str(dev))(nlp))
+    ranker.initialize(lambda: examples, start_from=start_from)
+    ranker.calibrate(examples)
+    ranker.to_disk(output)
+
+
 def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     """A pipeline that takes plain text: the detector, behind the host's parser if it needs one."""
     trained = load_host(str(calibrated))

@@ -57,7 +57,9 @@ class _Member:
 class _Text:
     """One use of a template."""
 
-    def __init__(self, grammar: dict[str, Any], names: dict[str, list[str]], chance: random.Random) -> None:
+    def __init__(
+        self, grammar: dict[str, Any], names: dict[str, list[str]], chance: random.Random
+    ) -> None:
         self._grammar, self._names, self._chance = grammar, names, chance
         self._used: set[str] = set()
         self._is_plural = False

@@ -5,21 +5,24 @@ from pathlib import Path
 
 from spacy.tokens import Doc
 
-
 from ..core.progress import progress
 from ..corpora.read import read_corpus
 from ..corpora.write import write_corpus
 from .finish import detector_of, with_detector
+from .gum import NON_COMMERCIAL
 
 
-def add_mentions(corpus: Path, detectors: Sequence[str], output: Path) -> None:
+def add_mentions(
+    corpus: Path, detectors: Sequence[str], output: Path, unseen: bool = False
+) -> None:
     """Of n detectors, the kth takes every nth document from the kth: those that the reader's
-    `hold_out = [k, n]` kept from it.
+    `hold_out = [k, n]` kept from it. `unseen` takes only GUM's genres that no shipped model saw.
     """
     pipes = [detector_of(with_detector(name)) for name in detectors]
 
     def docs() -> Iterator[Doc]:
         for number, doc in enumerate(progress(read_corpus(corpus), desc=corpus.name, unit="doc")):
-            yield pipes[number % len(pipes)](doc)
+            if not unseen or doc.user_data["genre"] in NON_COMMERCIAL:
+                yield pipes[number % len(pipes)](doc)
 
     write_corpus(docs(), output)

@@ -14,9 +14,8 @@ from spacy.language import Language
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, SpanGroup
 
-
-from ..core.progress import progress
 from ..core.probabilities import GOLD_KEY, KEPT_KEY
+from ..core.progress import progress
 from ..core.provenance import digest, read_record, write_record
 from ..corpora.read import read_corpus
 from ..corpora.source import list_files
@@ -115,7 +114,9 @@ def correct_labels(taught: Path, output: Path, only_linked: bool, profile: str =
     _label(list_files(taught), output, label, labeller)
 
 
-def label_by_teacher(text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1) -> None:
+def label_by_teacher(
+    text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1
+) -> None:
     """Keep a detector's mentions, probabilities and antecedents as soft targets."""
     folder = find_pretrained(teacher, "singleton_detector")
     version = digest(folder)

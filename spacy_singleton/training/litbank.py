@@ -40,5 +40,7 @@ def read_litbank(source: Path) -> Iterator[Doc]:
             clusters = [[m for m in cluster if m[1] <= end] for cluster in get_clusters(whole)]
             set_clusters(doc, [cluster for cluster in clusters if len(cluster) > 1])
             spans = [Span(doc, *m) for m in sorted({m for cluster in clusters for m in cluster})]
-            doc.spans[GOLD_KEY] = SpanGroup(doc, attrs={ATTR: Supervision.PARTIAL.value}, spans=spans)
+            doc.spans[GOLD_KEY] = SpanGroup(
+                doc, attrs={ATTR: Supervision.PARTIAL.value}, spans=spans
+            )
             yield doc

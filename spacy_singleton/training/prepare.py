@@ -1,6 +1,7 @@
 """Turn corpora and raw text into the DocBins that training reads. Parsing is done once, here."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,10 +11,9 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 
-
-from ..core.progress import progress
 from ..core.errors import InputError
 from ..core.output import whole_folder
+from ..core.progress import progress
 from ..corpora.conllu import SOURCE_KEY
 from ..corpora.draft import Report
 from ..corpora.read import read_corpus
@@ -68,25 +68,29 @@ def prepare_gum(source: Path, output: Path, host: str, report: Report) -> dict[s
     return splits
 
 
-def prepare_splits(source: Path, output: Path, host: str, report: Report) -> dict[str, list[Doc]]:
+def prepare_splits(
+    source: Path, output: Path, host: str, report: Report, within: str = ""
+) -> dict[str, list[Doc]]:
     """A corpus with train, dev (or development) and test folders, as OntoNotes and NARC have.
 
-    With no host, the corpus's own parse is kept. A broken document stops the step.
+    With no host, the corpus's own parse is kept. A broken document stops the step. Of an
+    archive with several corpora, `within` names the folder of the one to read.
     """
     nlp = load_host(host) if host else None
     splits = {}
     with whole_folder(output) as folder:
         for split, name in _SPLIT_FOLDERS.items():
-            splits[split] = docs = list(_read_split(source, name, report))
+            splits[split] = docs = list(_read_split(source, name, report, within))
             if nlp is not None:
                 docs[:] = reparse(docs, nlp, split)
             write_corpus(docs, folder / f"{split}.spacy")
     return splits
 
 
-def _read_split(source: Path, name: str, report: Report) -> Iterator[Doc]:
+def _read_split(source: Path, name: str, report: Report, within: str) -> Iterator[Doc]:
     if not source.is_dir():
-        with unpacked(source, rf"{name}/.*conllu?") as folder:
+        pattern = re.escape(f"{within}/" if within else "") + rf"{name}/.*conllu?"
+        with unpacked(source, pattern) as folder:
             yield from read_corpus(folder, report=report)
         return
     names = name.strip("()").split("|")

@@ -5,10 +5,9 @@ from pathlib import Path
 import numpy as np
 from thinc.api import SGD, Adam, Model, fix_random_seed
 
-
-from ..core.progress import progress
 from ..core.errors import InputError
 from ..core.output import whole_file
+from ..core.progress import progress
 from ..corpora.read import read_corpus
 from ..layers.rae import RAE, Spans, reconstruction_error
 from ..layers.vectors import FrozenVectors
@@ -40,7 +39,14 @@ def _join(phrases: list[np.ndarray]) -> Spans:
 
 
 def pretrain_rae(
-    vectors: Path, train: Path, dev: Path, output: Path, *, profile: Profile, epochs: int = 8, plain_sgd: bool = False
+    vectors: Path,
+    train: Path,
+    dev: Path,
+    output: Path,
+    *,
+    profile: Profile,
+    epochs: int = 8,
+    plain_sgd: bool = False,
 ) -> list[float]:
     """Write the vectors and the best RAE as one file for `start_from`. Return dev's errors.
 

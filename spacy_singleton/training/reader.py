@@ -22,9 +22,7 @@ from .variations import swap_genders, with_labels
 _PARSE: list[int | str] = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 
-def to_example(
-    nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False
-) -> Example:
+def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:
     """The corpus's own tokens, with its parse if wanted, and without the answers."""
     words = [gold.vocab.strings[orth] for orth in gold.to_array("ORTH").tolist()]
     if lower:
@@ -78,7 +76,9 @@ def make_corpus(
         chance = random.Random(0)
         for doc in loaded:
             for part in (doc, *(excerpts(doc, short, chance, profile) if short else ())):
-                shows_speakers = "speakers" in part.user_data and speakers and chance.random() < speakers
+                shows_speakers = (
+                    "speakers" in part.user_data and speakers and chance.random() < speakers
+                )
                 if shows_speakers and chance.random() < 0.5:
                     part, shows_speakers = with_labels(part), False
                 if swap and chance.random() < swap:

@@ -10,13 +10,15 @@ import spacy
 import srsly
 from spacy.tokens import Doc
 
-from ..core.clusters import Cluster, get_clusters, gold_labels, offsets
+from ..core.clusters import Cluster, get_clusters, gold_labels, offsets, set_clusters
 from ..core.output import write_text
 from ..core.probabilities import MENTIONS_KEY
 from ..display.terminal import p_value, percent, table
-from ..evaluation.error_types import ERROR_TYPES, find_errors
+from ..evaluation.comparison import errors_of
+from ..evaluation.error_types import ERROR_TYPES
 from ..evaluation.metrics import score
 from ..evaluation.significance import paired_bootstrap
+from ..mentions.profile import get_profile
 from ..resolvers.ranker_features import FEATURE_SETS
 from .experiments import steps
 from .reader import to_example
@@ -114,9 +116,11 @@ def compare_resolvers(lab: Lab, training_steps: int = 500) -> None:
             test = paired_bootstrap(
                 keys, variants["no detector"]["test"], responses["test"], singletons=False
             )
-            errors = Counter(
-                e.type for pair in zip(keys, responses["test"]) for e in find_errors(*pair)
-            )
+            docs = [Doc(lab.vocab, [token.text for token in gold]) for gold in lab.gold["test"]]
+            for doc, clusters in zip(docs, responses["test"]):
+                set_clusters(doc, clusters)
+            found = errors_of(lab.gold["test"], docs, get_profile("en").pronouns)
+            errors = Counter(error.type for _, error in found)
             dev, conll = _conll(lab, responses, "dev"), test["conll"]
             results[resolver][name] = {"dev": dev, "test": test, "errors": errors}
             change = (

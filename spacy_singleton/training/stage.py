@@ -44,7 +44,7 @@ def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
     checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), nlp, optimizer, recipe)
     done = checkpoint.load()
     say(f"{path.stem}: {done} of {last_step} steps are done.")
-    batches = _batches(list(train(nlp)), settings["batcher"], settings["seed"])
+    batches = endless_batches(list(train(nlp)), settings["batcher"], settings["seed"])
     losses: dict[str, float] = {}
     for step, batch in enumerate(islice(batches, done, last_step), done + 1):
         fix_random_seed(settings["seed"] + step)  # So that a resumed run draws what it would have.
@@ -60,7 +60,9 @@ def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
         nlp.to_disk(folder)
 
 
-def _batches(examples: list[Example], batcher: Callable, seed: int) -> Iterator[list[Example]]:
+def endless_batches(
+    examples: list[Example], batcher: Callable, seed: int
+) -> Iterator[list[Example]]:
     if not examples:
         raise InputError("The stage has nothing to train on. Check its corpora.")
     for epoch in count():
@@ -76,7 +78,9 @@ class _Checkpoint:
         self._path, self._model, self._optimizer = path, pipe.model, optimizer  # type: ignore[attr-defined]
         self._recipe = np.frombuffer(json.dumps(recipe).encode(), "uint8")
         nodes = enumerate(self._model.walk())
-        self._keys = {f"{n}.{name}": (node.id, name) for n, node in nodes for name in node.param_names}
+        self._keys = {
+            f"{n}.{name}": (node.id, name) for n, node in nodes for name in node.param_names
+        }
 
     def save(self, step: int) -> None:
         arrays = {**get_weights(self._model), "recipe": self._recipe, "step": np.array(step)}

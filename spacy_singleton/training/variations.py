@@ -92,7 +92,9 @@ def with_labels(doc: Doc) -> Doc:
     labelled = Doc(doc.vocab, words, spaces)
     set_clusters(labelled, clusters)
     old, place = MentionTable.from_attrs(doc.spans[GOLD_KEY]), np.array(moved)
-    rows = np.column_stack([place[old.spans[:, 0]], place[old.spans[:, 1] - 1] + 1, place[old.heads]])
+    rows = np.column_stack(
+        [place[old.spans[:, 0]], place[old.spans[:, 1] - 1] + 1, place[old.heads]]
+    )
     added = [(start, end, start) for spans in labels.values() for start, end in spans]
     rows = np.array(sorted([*map(tuple, rows.tolist()), *added]))
     labelled.spans[GOLD_KEY] = MentionTable(rows[:, :2], rows[:, 2]).to_group(labelled, GOLD_KEY)

@@ -56,7 +56,11 @@ def _from_pipeline(name: str, limit: int) -> dict[str, np.ndarray]:
 
 
 def _read(source: str, words: int) -> dict[str, np.ndarray]:
-    read = _from_glove(Path(source), words) if Path(source).is_file() else _from_pipeline(source, words)
+    read = (
+        _from_glove(Path(source), words)
+        if Path(source).is_file()
+        else _from_pipeline(source, words)
+    )
     if not read:
         raise InputError(f"{source} has no word vectors. Use en_core_web_lg or a GloVe text file.")
     return read

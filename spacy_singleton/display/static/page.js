@@ -1,30 +1,143 @@
 "use strict";
-const slider = document.getElementById("threshold");
-const tip = document.getElementById("tip");
-// Sorted, so that a move of the slider touches only the mentions that it changes.
-const scored = Array.from(document.querySelectorAll(".m[data-s]"), (node) => [+node.dataset.s, node]);
-scored.sort((a, b) => b[0] - a[0]);
-let pruned = 0;
-let current = null;
-let lit = [];
+const byId = (id) => document.getElementById(id);
+const sections = Array.from(document.querySelectorAll("section"));
+const mentions = Array.from(document.querySelectorAll(".m"));
+const isNarrow = () => matchMedia("(max-width: 50rem)").matches;
 
-function prune() {
-  const threshold = +slider.value;
-  while (pruned < scored.length && scored[pruned][0] >= threshold) {
-    scored[pruned++][1].classList.add("pruned");
+// The sliders. Each stands for a flag, and counts exactly as that flag does.
+
+const DEFAULTS = { threshold: 0.5, max_loss: 0.05, cut: 0.95, cuts: null };
+const settings = JSON.parse(sections[0]?.dataset.settings ?? "null") ?? DEFAULTS;
+// Sorted, so that a move touches only the mentions that it changes.
+const scored = mentions.filter((node) => node.dataset.s).map((node) => [+node.dataset.s, node]);
+scored.sort((a, b) => b[0] - a[0]);
+
+function addSlider(flag, own, mark, output, word, testFor) {
+  const input = byId(flag);
+  let count = 0;
+  function update() {
+    const value = +input.value === own ? own : Math.round(100 * input.value) / 100;
+    const passes = testFor(value);
+    while (count < scored.length && passes(scored[count][0])) scored[count++][1].classList.add(mark);
+    while (count > 0 && !passes(scored[count - 1][0])) scored[--count][1].classList.remove(mark);
+    byId(`${flag}-flag`).textContent = `--${flag} ${value}`;
+    byId(output).value = `${count} of ${scored.length} ${word}`;
   }
-  while (pruned > 0 && scored[pruned - 1][0] < threshold) {
-    scored[--pruned][1].classList.remove("pruned");
-  }
-  document.getElementById("value").value = threshold.toFixed(2);
-  document.getElementById("pruned").value = `${pruned} of ${scored.length} pruned`;
+  input.value = own;
+  input.addEventListener("input", update);
+  addEventListener("pageshow", update); // A browser may put back an old value after Back.
+  update();
 }
 
-function place() {
-  if (!current) return;
-  const box = current.getClientRects()[0];
-  const below = box.bottom + 6 + tip.offsetHeight < innerHeight;
-  tip.style.top = `${below ? box.bottom + 6 : box.top - 6 - tip.offsetHeight}px`;
+addSlider("threshold", settings.threshold, "singleton", "singletons", "singletons", (least) => (p) => p >= least);
+addSlider("max-loss", settings.max_loss, "pruned", "pruned", "pruned", (loss) => {
+  const cut = loss === settings.max_loss ? settings.cut : (settings.cuts?.[Math.round(100 * loss)] ?? 1 - loss);
+  return (p) => p > cut;
+});
+
+// Entities. One is lit while a mention of it is shown, or for as long as it is held.
+
+const list = byId("entities");
+const entitiesOf = new Map();
+let listed = null; // The section whose entities the list has.
+let held = null; // {section, id}
+let lit = [];
+
+function entities(section) {
+  if (!entitiesOf.has(section)) {
+    const rows = JSON.parse(section.dataset.entities).sort((a, b) => b[2] - a[2]);
+    entitiesOf.set(section, new Map(rows.map(([id, name, count]) => [`${id}`, { name, count }])));
+  }
+  return entitiesOf.get(section);
+}
+
+function listEntities(section) {
+  if (section === listed) return;
+  listed = section;
+  const options = Array.from(entities(section), ([id, e]) => new Option(`${e.name} (${e.count})`, id));
+  list.replaceChildren(new Option(`${options.length} entities: choose one`, ""), ...options);
+  list.value = "";
+}
+
+function light(section, id) {
+  lit.forEach((node) => node.classList.remove("lit"));
+  lit = id ? Array.from(section.querySelectorAll(`[data-c="${id}"]`)) : [];
+  lit.forEach((node) => node.classList.add("lit"));
+}
+
+function hold(section, id) {
+  held = id ? { section, id } : null;
+  listEntities(section);
+  list.value = id ?? "";
+  light(section, id);
+  showPlace();
+}
+
+function showPlace() {
+  const at = lit.indexOf(focused);
+  byId("place").value = !held ? "" : at < 0 ? `${lit.length} mentions` : `${at + 1} of ${lit.length}`;
+}
+
+function step(direction) {
+  if (!held && current?.dataset.c) {
+    focused = current;
+    hold(current.closest("section"), current.dataset.c);
+  }
+  if (!lit.length) return;
+  const from = focused ? order.get(focused) : -1;
+  const beyond = (node) => direction * (order.get(node) - from) > 0;
+  goTo(direction > 0 ? (lit.find(beyond) ?? lit[0]) : (lit.findLast(beyond) ?? lit.at(-1)));
+}
+
+list.addEventListener("change", () => {
+  hold(listed, list.value || null);
+  if (held) goTo(lit[0], false);
+});
+byId("next").addEventListener("click", () => step(1));
+byId("previous").addEventListener("click", () => step(-1));
+byId("rewrite").addEventListener("change", showRewritten);
+
+function showRewritten() {
+  show(null);
+  document.body.classList.toggle("rewriting", byId("rewrite").checked);
+}
+
+// The mention under the pointer or the keys. Only one at a time can take the focus, as a browser
+// lays out a whole novel before it moves the focus among thousands.
+
+const tip = byId("tip");
+const order = new Map(mentions.map((node, index) => [node, index]));
+let current = null;
+let focused = null;
+let entry = mentions[0];
+entry?.setAttribute("tabindex", "0");
+
+function goTo(node, takesFocus = true) {
+  if (byId("rewrite").checked) byId("rewrite").click();
+  const last = entry;
+  entry = focused = node;
+  node.setAttribute("tabindex", "0");
+  const box = node.getBoundingClientRect();
+  if (box.top < barBottom() || box.bottom > innerHeight) node.scrollIntoView({ block: "center" });
+  if (takesFocus) node.focus({ preventScroll: true });
+  if (last !== node) last.removeAttribute("tabindex");
+  show(node);
+  showPlace();
+}
+
+function barBottom() {
+  return isNarrow() ? document.querySelector(".bar").getBoundingClientRect().bottom : 0;
+}
+
+function placeTip() {
+  const box = current?.getClientRects()[0];
+  // It never rises over the controls.
+  const top = Math.max(barBottom(), document.querySelector("main").getBoundingClientRect().top);
+  tip.hidden = !box || box.bottom < top || box.top > innerHeight;
+  if (tip.hidden) return;
+  const above = box.top - 6 - tip.offsetHeight;
+  const fitsBelow = box.bottom + 6 + tip.offsetHeight < innerHeight;
+  tip.style.top = `${fitsBelow || above < top ? box.bottom + 6 : above}px`;
   tip.style.left = `${Math.max(4, Math.min(box.left, innerWidth - tip.offsetWidth - 20))}px`;
 }
 
@@ -32,30 +145,89 @@ function show(node) {
   if (node === current) return;
   current?.classList.remove("current");
   current?.removeAttribute("aria-describedby");
-  lit.forEach((other) => other.classList.remove("lit"));
   current = node;
-  lit = [];
-  tip.hidden = !node;
-  if (!node) return;
-  const { s, a, c } = node.dataset;
-  const lines = [["singleton", s], ["anaphoric", a]].map(
-    ([name, value]) => `${name} ${value === undefined ? "not given" : (+value).toFixed(2)}`,
-  );
-  if (c) {
-    lit = node.closest("section").querySelectorAll(`[data-c="${c}"]`);
-    lit.forEach((other) => other.classList.add("lit"));
-    lines.push(`cluster ${c}: ${lit.length} mentions`);
+  const section = node?.closest("section");
+  if (!held) light(section, node?.dataset.c);
+  if (node) {
+    const { s, a, c, l } = node.dataset;
+    const figure = (value) => (value === undefined ? "not given" : (+value).toFixed(2));
+    const lines = [`singleton ${figure(s)}`, `anaphoric ${figure(a)}`];
+    const entity = entities(section).get(c);
+    if (entity) lines.push(`${entity.name}: ${entity.count} mentions`);
+    if (l) lines.push(`link ${figure(l)}`);
+    tip.textContent = lines.join("\n");
+    node.classList.add("current");
+    node.setAttribute("aria-describedby", "tip");
   }
-  tip.textContent = lines.join("\n");
-  node.classList.add("current");
-  node.setAttribute("aria-describedby", "tip");
-  place();
+  placeTip();
 }
 
-slider.addEventListener("input", prune);
-for (const name of ["mousemove", "focusin"]) {
-  document.addEventListener(name, (event) => show(event.target.closest?.(".m") ?? null));
+const mentionAt = (event) => event.target.closest?.(".m") ?? null;
+document.addEventListener("mousemove", (event) => show(mentionAt(event)));
+document.addEventListener("focusin", (event) => {
+  focused = mentionAt(event) ?? focused;
+  show(mentionAt(event));
+});
+document.querySelector("main").addEventListener("click", (event) => {
+  const node = mentionAt(event);
+  if (!getSelection().isCollapsed) return;
+  if (node) goTo(node);
+  hold(event.target.closest("section") ?? listed, node?.dataset.c ?? null);
+});
+document.addEventListener("keydown", (event) => {
+  const node = mentionAt(event);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.toLowerCase();
+  const neighbour = node && mentions[order.get(node) + (event.shiftKey ? -1 : 1)];
+  if (key === "tab" && neighbour) goTo(neighbour);
+  else if ((key === "n" || key === "p") && (held || current)) step(key === "n" ? 1 : -1);
+  else if (key === "enter" && node) hold(node.closest("section"), node.dataset.c ?? null);
+  else if (key === "escape") {
+    if (node && !held) (byId("follow").hidden ? byId("threshold") : list).focus({ preventScroll: true });
+    hold(listed, null);
+    show(null);
+  } else return;
+  event.preventDefault();
+});
+addEventListener("scroll", placeTip);
+
+// The list to jump by: each document and, in a long one, its chapters or else its tenths.
+
+const LONG_BLOCKS = 10;
+const jump = byId("jump");
+const targets = [];
+for (const section of sections) {
+  const add = (label, node) => jump.add(new Option(label, targets.push(node) - 1));
+  add(section.querySelector("h2").textContent, section);
+  const blocks = Array.from(section.querySelectorAll(".text"));
+  if (blocks.length < LONG_BLOCKS) continue;
+  const chapters = blocks.filter((block) => block.dataset.chapter);
+  chapters.forEach((block) => add(`\u2003${block.dataset.chapter}`, block));
+  for (let tenth = 1; tenth < 10 && chapters.length < 2; tenth++) {
+    const block = blocks[Math.floor((tenth * blocks.length) / 10)];
+    add(`\u2003${10 * tenth}%: ${block.textContent.trim().slice(0, 40)}…`, block);
+  }
 }
-document.addEventListener("keydown", (event) => event.key === "Escape" && show(null));
-addEventListener("scroll", place);
-prune();
+jump.hidden = targets.length < 2;
+jump.addEventListener("change", () => {
+  const target = targets[jump.value];
+  const section = target.closest("section");
+  if (target !== section && byId("rewrite").checked) byId("rewrite").click();
+  if (section !== listed) hold(section, null);
+  focused = target.querySelector(".m") ?? focused;
+  target.scrollIntoView();
+});
+
+// The list of entities follows the document that is being read.
+const watcher = new IntersectionObserver(
+  (changes) => changes.forEach((c) => c.isIntersecting && !held && listEntities(c.target)),
+  { rootMargin: "-15% 0px -84% 0px" },
+);
+sections.forEach((section) => watcher.observe(section));
+const hasEntities = sections.some((section) => section.dataset.entities !== "[]");
+byId("follow").hidden = byId("rewrite-label").hidden = !hasEntities;
+if (sections.length) listEntities(sections[0]);
+if (sections.length > 1) document.title = `${sections.length} documents · ${document.title}`;
+if (isNarrow()) byId("legend").open = false;
+else list.size = 8;
+addEventListener("pageshow", showRewritten);

@@ -9,8 +9,8 @@ import numpy as np
 from thinc.api import Dropout, Model, chain
 
 from ...features.matches import Matches
-from ...features.types import MENTION_TYPES, mention_types, one_hot
 from ...features.syntax import parents
+from ...features.types import MENTION_TYPES, mention_types, one_hot
 from ...layers.common import Backprop, composite, gather, span_means
 from ...layers.dense import Dense
 from ...layers.vectors import FrozenVectors

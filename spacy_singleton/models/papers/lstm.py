@@ -16,8 +16,8 @@ from ...layers.lstm import BiLSTM, Sequences
 from ...layers.table import HashedTable
 from ...layers.vectors import FrozenVectors
 from ..interface import Batch, Gradients, Scores, architecture
-from .static import init_with_inputs, vector_width
 from ..targets import Targets
+from .static import init_with_inputs, vector_width
 
 _PLACEHOLDERS = np.arange(3, dtype="uint64")[:, None]
 _BLOCK = 256
@@ -62,7 +62,9 @@ def build_lstm(
 
 def _FinalStates(*, width: int, nI: int) -> Model[Padded, np.ndarray]:
     """Padded -> (M, 2 * width): the state of each direction once it has read everything."""
-    return composite("final_states", _final_states, {"lstm": BiLSTM("sequence_lstm", width=width, nI=nI)})
+    return composite(
+        "final_states", _final_states, {"lstm": BiLSTM("sequence_lstm", width=width, nI=nI)}
+    )
 
 
 def _split(padded: Padded, size: int) -> list[Padded]:
@@ -74,7 +76,9 @@ def _final_states(model: Model, padded: Padded, is_train: bool) -> tuple[np.ndar
     table, sequences = padded
     real = sequences >= 0
     lengths = real.sum(axis=1)
-    states, backprop_lstm = model.get_ref("lstm")(Sequences(table, sequences[real], lengths), is_train)
+    states, backprop_lstm = model.get_ref("lstm")(
+        Sequences(table, sequences[real], lengths), is_train
+    )
     width = states.shape[1] // 2
     last = np.cumsum(lengths) - 1
     first = last - lengths + 1

@@ -30,7 +30,9 @@ class _Surroundings(NamedTuple):
     near_words: np.ndarray
 
     def take(self, rows: np.ndarray | slice) -> "_Surroundings":
-        return self._replace(near_mentions=self.near_mentions[rows], near_words=self.near_words[rows])
+        return self._replace(
+            near_mentions=self.near_mentions[rows], near_words=self.near_words[rows]
+        )
 
 
 @architecture("spacy-singleton.RaeMlp.v1")

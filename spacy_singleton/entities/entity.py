@@ -1,0 +1,88 @@
+"""An entity, and the getters of the extensions that lead to one."""
+
+from collections.abc import Callable
+
+from spacy.tokens import Doc, Span, Token
+
+from ..core.clusters import LINK_PROB
+from . import rewriting
+from .index import Cluster, Index, holds, index_of
+
+
+class Entity:
+    """Two or more mentions of one thing: the group `doc.spans[f"coref_clusters_{id}"]`."""
+
+    def __init__(self, doc: Doc, index: Index, cluster: Cluster) -> None:
+        self._doc, self._index, self._cluster = doc, index, cluster
+
+    @property
+    def id(self) -> int:
+        return self._cluster.id
+
+    @property
+    def mentions(self) -> list[Span]:
+        """In the order of the text."""
+        cluster = self._cluster
+        return [cluster.group[cluster.row_of[mention]] for mention in cluster.mentions]
+
+    @property
+    def main(self) -> Span:
+        """The mention that says best what it is."""
+        mention, _ = self._index.main(self._cluster)
+        return self._cluster.group[self._cluster.row_of[mention]]
+
+    @property
+    def name(self) -> str:
+        """A short string, such as "Ana" or "the bike"."""
+        names = self._index.names
+        if self.id not in names:
+            rewriter = rewriting.Rewriter(self._doc, self._index, rewriting.DEFAULT_MIN_PROB, False)
+            names[self.id] = rewriter.name(self._cluster)
+        return names[self.id]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entity) and (self._doc, self.id) == (other._doc, other.id)
+
+    def __hash__(self) -> int:
+        return hash((id(self._doc), self.id))
+
+    def __repr__(self) -> str:
+        return f"Entity({self.id}, {self.name!r}, {len(self._cluster.mentions)} mentions)"
+
+
+def entities_of(doc: Doc) -> list[Entity]:
+    index = index_of(doc, thoroughly=True)
+    return [Entity(doc, index, cluster) for cluster in index.clusters]
+
+
+def _find(doc: Doc, ask: Callable[[Index], Cluster | None]) -> Entity | None:
+    cluster = ask(index := index_of(doc))
+    if cluster is not None and not holds(doc, cluster):
+        cluster = ask(index := index_of(doc, thoroughly=True))
+    return None if cluster is None else Entity(doc, index, cluster)
+
+
+def entity_of_token(token: Token) -> Entity | None:
+    return _find(token.doc, lambda index: index.cluster_over(token.i))
+
+
+def entity_of_span(span: Span) -> Entity | None:
+    return _find(span.doc, lambda index: index.cluster_of.get((span.start, span.end)))
+
+
+def get_link_prob(span: Span) -> float | None:
+    characters = span.start_char, span.end_char
+    return rewriting.link_prob(span.doc, index_of(span.doc), (span.start, span.end), characters)
+
+
+def set_link_prob(span: Span, prob: float | None) -> None:
+    prob = None if prob is None else float(prob)
+    stored: dict = span.doc.user_data
+    stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
+    index = index_of(span.doc)
+    index.names.clear()
+    if cluster := index.cluster_of.get((span.start, span.end)):
+        probs = list(cluster.group.attrs.get(LINK_PROB, ()))
+        probs = probs if len(probs) == cluster.size else [None] * cluster.size
+        probs[cluster.row_of[span.start, span.end]] = prob
+        cluster.group.attrs[LINK_PROB] = probs

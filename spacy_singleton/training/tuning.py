@@ -1,0 +1,192 @@
+"""Adapt a pipeline's detector and ranker to a user's labelled documents."""
+
+import random
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example
+from spacy.training.batchers import minibatch_by_words
+from thinc.api import Adam, fix_random_seed
+
+from ..core.clusters import Cluster, get_clusters, gold_labels, offsets
+from ..core.errors import InputError
+from ..core.probabilities import MENTIONS_KEY, get_probabilities
+from ..evaluation.metrics import score
+from ..evaluation.significance import SAMPLES, paired_bootstrap
+from .finish import detector_of
+from .reader import to_example
+from .stage import endless_batches
+from .user_labels import as_training_docs, pieces
+
+SAVED_NAMES = {
+    "config.cfg",
+    "meta.json",
+    "tokenizer",
+    "vocab",
+    "singleton_detector",
+    "coref_ranker",
+}
+_HELD_OUT_SHARE, _MOST_HELD_OUT = 0.2, 100
+_BATCH_WORDS = 900
+_LEAST_STEPS, _MOST_STEPS, _EPOCHS = 120, 4000, 16
+_CHECKS, _PATIENCE = 10, 3
+_DETECTOR_RATE, _RANKER_RATE, _DROPOUT = 0.001, 0.01, 0.3
+_RANKER_STEPS = 40
+_RUN = 25  # With few documents, the interval of F1 resamples runs of so many mentions.
+
+
+class Change(NamedTuple):
+    before: float
+    after: float
+    low: float
+    high: float
+
+
+class _Answers(NamedTuple):
+    """For each held-out document."""
+
+    called: list[set]
+    clusters: list[list[Cluster]]
+
+
+def split(docs: list[Doc], dev: list[Doc] | None) -> tuple[list[Doc], list[Doc]]:
+    if dev is None:
+        docs = random.Random(0).sample(docs, len(docs))
+        docs.sort(key=lambda doc: not any(gold_labels(doc)))  # Those with clusters can be scored.
+        labelled = sum(any(gold_labels(doc)) for doc in docs)
+        count = min(max(round(_HELD_OUT_SHARE * labelled), 1), _MOST_HELD_OUT)
+        docs, dev = docs[count:], docs[:count]
+    elif shared := {doc.text for doc in docs} & {doc.text for doc in dev}:
+        raise InputError(f"{len(shared)} documents of --dev are in the corpus too. Take them out.")
+    if not all(any(any(gold_labels(doc)) for doc in side) for side in (docs, dev)):
+        raise InputError(
+            "Tuning needs documents with clusters to train on and to hold out: two at the least, "
+            "and ten or more to do some good."
+        )
+    return docs, dev
+
+
+class _Judge:
+    def __init__(self, nlp: Language, dev: list[Doc], partial: bool) -> None:
+        self._nlp, self._dev, self._partial = nlp, dev, partial
+        self._keys = [get_clusters(doc) for doc in dev]
+        self._coreferent = [gold_labels(doc)[0] for doc in dev]
+
+    def answers(self) -> _Answers:
+        """Where only some kinds of mention are labelled, only those are judged."""
+        found = _Answers([], [])
+        docs = (to_example(self._nlp, doc).predicted for doc in self._dev)
+        for doc, key in zip(self._nlp.pipe(docs), self._keys):
+            group, clusters = doc.spans[MENTIONS_KEY], get_clusters(doc)
+            called = {m for m, p in zip(offsets(group), get_probabilities(group)) if p < 0.5}
+            if self._partial:
+                marked = {mention for cluster in key for mention in cluster}
+                called &= marked
+                clusters = [[m for m in cluster if m in marked] for cluster in clusters]
+            found.called.append(called)
+            found.clusters.append(clusters)
+        return found
+
+    def score(self, answers: _Answers | None = None) -> float:
+        answers = answers or self.answers()
+        conll = score(zip(self._keys, answers.clusters), singletons=False)["conll"]
+        counts = np.array([_counts(*pair) for pair in zip(answers.called, self._coreferent)])
+        return (conll + _f1(counts.sum(axis=0))) / 2
+
+    def changes(self, before: _Answers, after: _Answers) -> dict[str, Change]:
+        conll = paired_bootstrap(self._keys, before.clusters, after.clusters, singletons=False)[
+            "conll"
+        ]
+        counts = []
+        for true, first, second in zip(self._coreferent, before.called, after.called):
+            every = sorted(true | first | second)
+            size = _RUN if len(self._dev) < _CHECKS else max(len(every), 1)
+            for run in (set(every[start : start + size]) for start in range(0, len(every), size)):
+                counts.append([_counts(side & run, true & run) for side in (first, second)])
+        shares = np.full(len(counts), 1 / len(counts))
+        drawn = np.random.default_rng(0).multinomial(len(counts), shares, SAMPLES)
+        resampled = _f1(np.tensordot(drawn, np.array(counts), 1))
+        low, high = np.quantile(resampled[:, 1] - resampled[:, 0], [0.025, 0.975])
+        if len(self._dev) < 2:  # One document cannot be resampled, so nothing is known.
+            conll.update(low=-1.0, high=1.0)
+        return {
+            "coreferent F1": Change(*_f1(np.sum(counts, axis=0)), low, high),
+            "CoNLL F1": Change(conll["first"], conll["second"], conll["low"], conll["high"]),
+        }
+
+
+def _counts(called: set, true: set) -> tuple[int, int]:
+    return 2 * len(called & true), len(called) + len(true)
+
+
+def _f1(counts: np.ndarray) -> Any:
+    return counts[..., 0] / np.maximum(counts[..., 1], 1)
+
+
+def tune(
+    nlp: Language,
+    train: list[Doc],
+    dev: list[Doc],
+    *,
+    partial: bool,
+    max_steps: int | None,
+    say: Callable[[str], None],
+) -> dict[str, Change]:
+    """Leaves each component at its best on `dev`, which may be where it began, and calibrated."""
+    fix_random_seed(0)
+    detector, ranker = detector_of(nlp), nlp.get_pipe("coref_ranker")
+    judge = _Judge(nlp, dev, partial)
+    before = judge.answers()
+    held_out = [to_example(nlp, doc) for doc in as_training_docs(nlp, dev, partial, to_judge=True)]
+    docs = [
+        piece
+        for doc in as_training_docs(nlp, train, partial)
+        for piece in pieces(doc, detector.profile)
+    ]
+    examples = [to_example(nlp, doc) for doc in docs]
+    if max_steps is None:
+        wanted = _EPOCHS * sum(map(len, docs)) // _BATCH_WORDS
+        max_steps = min(max(wanted, _LEAST_STEPS), _MOST_STEPS)
+    best = judge.score(before)
+    say(f"Before tuning, the held-out score is {100 * best:.1f}.")
+    detector.initialize(lambda: examples)
+    stages: list[tuple[Any, list[Example], int, float]] = [
+        (detector, examples, max_steps, _DETECTOR_RATE)
+    ]
+    if not partial:
+        stages.append((ranker, examples, min(_RANKER_STEPS, max_steps), _RANKER_RATE))
+    for pipe, own, steps, rate in stages:
+        kept, misses = pipe.to_bytes(), 0
+        for step in _train(pipe, own, steps, rate):
+            if pipe is detector:
+                detector.calibrate(held_out)
+            now = judge.score()
+            say(f"{pipe.name}, step {step} of at most {steps}: {100 * now:.1f}")
+            misses = 0 if now > best else misses + 1
+            if now > best:
+                best, kept = now, pipe.to_bytes()
+            if misses == _PATIENCE:
+                break
+        pipe.from_bytes(kept)
+    after = judge.answers()
+    if any(after.clusters):
+        ranker.calibrate(held_out)  # type: ignore[attr-defined]
+    return judge.changes(before, after)
+
+
+def _train(pipe: Any, examples: list[Example], steps: int, rate: float) -> Iterator[int]:
+    """Pauses some ten times, with the number of steps that are done."""
+
+    def batcher(items: list[Example]) -> Iterator[list[Example]]:
+        return minibatch_by_words(items, _BATCH_WORDS)
+
+    optimizer = Adam(rate, beta2=0.99, L2=0.01, use_averages=False)
+    for step, batch in enumerate(islice(endless_batches(examples, batcher, 0), steps), 1):
+        optimizer.learn_rate = rate * min(step / 5, 1) * (1 - (step - 1) / steps)
+        pipe.update(batch, drop=_DROPOUT, sgd=optimizer)
+        if step % max(steps // _CHECKS, 1) == 0 or step == steps:
+            yield step
