@@ -31,6 +31,26 @@ SIZES = {
 }
 
 
+def part(name, /, **settings):
+    return {"@architectures": f"spacy-singleton.{name}.v1", **settings}
+
+
+def small_fast(threshold=0.3):
+    """Of the same sizes as `SIZES["Fast"]`, so that it can start from such weights."""
+    return {
+        "@architectures": "spacy-singleton.Fast.v2",
+        "encoder": part("WordEncoder", width=8, vector_width=4, rows=64),
+        "context": part("BiLstm", width=6),
+        "finder": part("MentionFinder", width=4, threshold=threshold),
+        "reducer": part("SpanReducer", width=8),
+        "scorer": part("PairScorer", width=12),
+        "hidden_width": 12,
+    }
+
+
+SMALL_RANKER = {"@architectures": "spacy-singleton.Ranker.v2", "buckets": 997}
+
+
 def train(component, examples, **settings):
     component.initialize(lambda: examples, **settings)
     optimizer = Adam(0.02)
@@ -44,7 +64,7 @@ def main():
     folder.mkdir()  # A released version is never written again.
     for name, sizes in SIZES.items():
         nlp = spacy.blank("en")
-        model = {"@architectures": f"spacy-singleton.{name}.v1", **sizes}
+        model = small_fast() if name == "Fast" else part(name, **sizes)
         detector = nlp.add_pipe("singleton_detector", config={"model": model})
         examples = [
             to_example(host, host(labelled(host.vocab, story)), parsed=True) for story in STORIES
@@ -59,12 +79,9 @@ def main():
         if name == "Fast":
             for example in examples:
                 detector(example.predicted)
-            model = {
-                "@architectures": "spacy-singleton.Ranker.v1",
-                "buckets": 997,
-                "antecedent_scores": True,
-            }
-            train(nlp.add_pipe("coref_ranker", config={"model": model}), examples)
+            ranker = nlp.add_pipe("coref_ranker", config={"model": SMALL_RANKER})
+            train(ranker, examples)
+            ranker.calibrate(examples)
             nlp.to_disk(folder / "pipeline")
             write_corpus([nlp(EXAMPLE)], folder / "annotated.spacy")
         else:

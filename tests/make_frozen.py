@@ -22,47 +22,16 @@ from spacy_singleton.pipeline.saved import FORMAT_VERSION
 from spacy_singleton.training.reader import to_example
 
 from .helpers import DATA
-from .make_format import SIZES
+from .make_format import SIZES, SMALL_RANKER, part, small_fast
 
-TEXT = (DATA / "long.txt").read_text(encoding="utf-8")
-ENCODER = DATA / "tiny-encoder"
-FAST = {**SIZES["Fast"], "mention_threshold": 0.5}
+FAST = small_fast(threshold=0.5)
+TRANSFORMER = part("TransformerEncoder", name="tests/data/tiny-encoder", layers=[1, 2], width=8)
 DETECTORS = {
-    "fast": ("Fast", FAST),
-    "bare": ("Fast", {**FAST, "rae": False, "surface": False, "antecedents": False}),
-    "transformer": (
-        "Fast",
-        {
-            **FAST,
-            "transformer": "tests/data/tiny-encoder",
-            "transformer_layers": [1, 2],
-            "transformer_width": 8,
-        },
-    ),
-    "rae_mlp": ("RaeMlp", {**SIZES["RaeMlp"], "per_type": True}),
-    **{name.lower(): (name, SIZES[name]) for name in ("Svm", "Lstm", "Joint", "Lifespan")},
+    "fast": FAST,
+    "transformer": {**FAST, "encoder": {**TRANSFORMER, "words": FAST["encoder"]}},
+    "svm": part("Svm", **SIZES["Svm"]),
 }
-
-
-def make_encoder():
-    import tokenizers
-    import transformers
-
-    pieces = tokenizers.ByteLevelBPETokenizer()
-    pieces.train_from_iterator([TEXT], 400, special_tokens=["<s>", "<pad>", "</s>", "<unk>"])
-    transformers.PreTrainedTokenizerFast(
-        tokenizer_object=pieces._tokenizer, cls_token="<s>", sep_token="</s>", unk_token="<unk>"
-    ).save_pretrained(ENCODER)
-    config = transformers.RobertaConfig(
-        vocab_size=400,
-        hidden_size=8,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        intermediate_size=8,
-        max_position_embeddings=514,
-        initializer_range=0.5,
-    )
-    transformers.RobertaModel(config).save_pretrained(ENCODER)
+"""An architecture that an earlier version's folder holds needs no second record."""
 
 
 def start_weights(doc):
@@ -85,7 +54,8 @@ def shake(model, spread):
 def detector_scores(doc):
     group = doc.spans["mentions"]
     arrays = {name: np.asarray(values) for name, values in group.attrs.items()}
-    del arrays["singleton_detector"]
+    for name in ("singleton_detector", "offsets", "settings"):
+        del arrays[name]
     arrays = {name: a.astype("f") if a.dtype.kind == "f" else a for name, a in arrays.items()}
     return {"spans": np.array(offsets(group)), **arrays}
 
@@ -94,30 +64,31 @@ def main():
     fix_random_seed(0)
     folder = DATA / f"format-{FORMAT_VERSION}/frozen"
     folder.mkdir()
-    make_encoder()
-    host = spacy.load("en_core_web_sm")
-    parsed = host(TEXT)
-    DocBin(docs=[parsed]).to_disk(DATA / "long.spacy")
+    host = spacy.blank("en")
+    (parsed,) = DocBin().from_disk(DATA / "long.spacy").get_docs(host.vocab)
     gold = parsed.copy()
     same_head = {}
     for chunk in gold.noun_chunks:
         same_head.setdefault(chunk.root.lower_, []).append((chunk.start, chunk.end))
     set_clusters(gold, same_head.values())
     examples = [to_example(host, gold, parsed=True)]
-    for name, (architecture, sizes) in DETECTORS.items():
+    for name, model in DETECTORS.items():
         nlp = spacy.blank("en")
-        model = {"@architectures": f"spacy-singleton.{architecture}.v1", **sizes}
         detector = nlp.add_pipe("singleton_detector", config={"model": model})
         with TemporaryDirectory() as scratch:
             with open(f"{scratch}/start.npz", "wb") as start:
                 start.write(pack(start_weights(parsed)))
             detector.initialize(lambda: examples, start_from=start.name)
         shake(detector.model, 0.05 if name == "svm" else 0.15)
-        if architecture == "Fast":  # About a third of the words should be heads.
-            layer = detector.model.get_ref("finder").get_ref("head")
-            layer.set_param("b", np.array([1.0], "f"))
-            while len(detector(parsed.copy()).spans["mentions"]) > 900:
-                layer.set_param("b", layer.get_param("b") - np.float32(1 / 64))
+        if name != "svm":  # About a third of the words should be heads.
+            finder = detector.model.get_ref("finder")
+            finder.attrs["trained"] = True
+            layer = finder.get_ref("head")
+            bias = 0.0
+            for step in (2, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32):
+                layer.set_param("b", np.array([bias], "f"))
+                too_many = len(detector(parsed.copy()).spans["mentions"]) > 900
+                bias += -step if too_many else step
         detector.to_disk(folder / name)
         doc = detector(parsed.copy())
         np.savez_compressed(folder / f"{name}.npz", **detector_scores(doc))
@@ -133,12 +104,7 @@ def main():
 
 
 def freeze_ranker(doc, folder, name):
-    model = {
-        "@architectures": "spacy-singleton.Ranker.v1",
-        "buckets": 997,
-        "antecedent_scores": True,
-    }
-    ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": model})
+    ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": SMALL_RANKER})
     clusters = []
     while len(clusters) < 40:  # Most draws link everything, or nothing.
         ranker.model.initialize()

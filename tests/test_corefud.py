@@ -71,13 +71,16 @@ def test_from_plain_text(cli, tmp_path, request, flags):
     check(tmp_path / "a.conllu")
 
 
-def test_from_each_corpus_format(tmp_path):
+@pytest.mark.parametrize("empty_nodes", [False, True])
+def test_from_each_corpus_format(tmp_path, empty_nodes):
     # CorefUD cannot say that one span is in two entities.
     cases = [
         f
         for f in FILES
         if "docs" in f.with_suffix(".expected.json").read_text() and "duplicate" not in f.name
     ]
+    # A file has an enhanced graph throughout, or not at all.
+    cases = [case for case in cases if ("empty_node" in case.name) == empty_nodes]
     docs = [doc for case in cases for doc in read(case)]
     write_corpus(docs, tmp_path / "a.conllu")
     check(tmp_path / "a.conllu")
@@ -97,7 +100,8 @@ def test_a_parse_that_is_not_uds_comes_back(host, tmp_path):
 def test_every_line_and_column_that_is_not_ours_is_kept(cli, tmp_path, command):
     source, output = tmp_path / "in.conllu", tmp_path / "out.conllu"
     source.write_text(FRENCH)
-    cli(command, source, *["-o"] * (command != "convert"), output)
+    flags = {"convert": [], "annotate": ["--max-loss", "0", "-o"], "filter": ["-o"]}
+    cli(command, source, *flags[command], output)
 
     def theirs(path):
         return re.sub(

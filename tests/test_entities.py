@@ -108,7 +108,7 @@ def test_first_person_and_min_prob():
         resolve_text(doc, min_prob=50)
 
 
-WORDS = "she her his it they 're 'd Ana the a fox , . 's who ` I and ( 😀".split() + ["\n"]
+WORDS = [*"she her his it they 're 'd Ana the a fox , . 's who ` I and ( 😀".split(), "\n"]
 
 
 @given(
@@ -160,7 +160,7 @@ def test_a_token_belongs_to_the_smallest_mention():
 def test_entities_survive(resolver):
     doc = resolver(SAMPLE)
     through_docbin = next(DocBin().from_bytes(DocBin(docs=[doc]).to_bytes()).get_docs(BLANK.vocab))
-    in_a_worker = list(resolver.pipe([SAMPLE], n_process=2))[0]
+    (in_a_worker,) = resolver.pipe([SAMPLE], n_process=2)
     for copy in (
         through_docbin,
         pickle.loads(pickle.dumps(doc)),

@@ -96,7 +96,7 @@ def test_randomisation_agrees_with_every_swap_counted(measure):
         ("abe cd", "ab cde", ["conflated_entities", "divided_entity"]),
         # From x on, the letters are pronouns.
         ("ax", "ax bcy", ["extra_entity"]),
-        ("ax", "bcx", ["extra_entity", "missing_mention"]),
+        ("ax", "bcx", ["extra_entity", "divided_entity"]),
         ("abx", "cx", ["conflated_entities", "missing_entity"]),
         ("ab", "acd", ["extra_mention", "extra_mention", "missing_mention"]),
         ("ab cd", "ac", ["conflated_entities", "missing_mention", "missing_mention"]),

@@ -18,13 +18,17 @@ from .helpers import DATA, assert_same
 VERSIONS = range(1, FORMAT_VERSION + 1)
 SETTINGS = {
     "singleton_detector": "pretrained model encoder finder candidates_key spans_key kept_key threshold max_loss scorer",
-    "coref_ranker": "pretrained model spans_key prefix scorer",
+    "coref_ranker": "pretrained model spans_key prefix scorer min_prob",
     "coref_sieve": "spans_key prefix filter threshold filter_names scorer",
     "singleton_filter": "spans_key prefix threshold keep_unknown",
 }
 FUNCTIONS = {
     "spacy_singleton:read_corpus": "path vocab skip_bad",
     "spacy_singleton:write_corpus": "docs path format",
+    "spacy_singleton:resolve_text": "doc min_prob first_person",
+    "spacy_singleton:replacements": "doc min_prob first_person",
+    "spacy_singleton:mention_rows": "docs spans_key",
+    "spacy_singleton:entity_rows": "docs",
     "spacy_singleton.display.page:render": "docs spans_key height",
     "spacy_singleton.evaluation.metrics:score": "pairs singletons",
     "spacy_singleton.evaluation.significance:paired_bootstrap": "keys first second singletons samples seed",
@@ -32,6 +36,7 @@ FUNCTIONS = {
     "spacy_singleton.evaluation.error_types:find_errors": "key response",
 }
 REGISTERED = "Fast RaeMlp Lstm Svm Joint Lifespan Ranker ParseFinder Corpus StoppingRule DetectorScorer ClusterScorer"
+REGISTERED += " WordEncoder Tok2VecEncoder TransformerEncoder BiLstm MentionFinder SpanReducer PairScorer Mixture SplitMarks"
 
 
 def test_the_public_surface():
@@ -45,6 +50,7 @@ def test_the_public_surface():
         point.name: point.load() for point in metadata.distribution("spacy-singleton").entry_points
     }
     assert {f"spacy-singleton.{name}.v1" for name in REGISTERED.split()} <= set(loaded)
+    assert {"spacy-singleton.Fast.v2", "spacy-singleton.Ranker.v2"} <= set(loaded)
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -1,5 +1,6 @@
 """What every reader gets right: gender, speakers, names and markup."""
 
+import itertools
 import re
 import textwrap
 
@@ -95,7 +96,7 @@ def test_the_tokenizer_callback_and_its_saving(text, words):
 def seen(text):
     words = Words([BLANK(text)], get_profile("en"))
     bounds = [*words.sentence_starts.tolist(), len(words)]
-    return [" ".join(words.spelt(start, end)) for start, end in zip(bounds, bounds[1:])]
+    return [" ".join(words.spelt(start, end)) for start, end in itertools.pairwise(bounds)]
 
 
 @pytest.mark.parametrize(

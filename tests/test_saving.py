@@ -6,6 +6,7 @@ import shutil
 import numpy as np
 import pytest
 import spacy
+from spacy.cli.package import package
 from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
@@ -178,6 +179,13 @@ class TestTransformers:
         again = with_detector(pretrained=str(tmp_path / "first"), encoder=str(TINY_ENCODER))
         again(EXAMPLE)
         assert "tiny-encoder" not in json.dumps(saved_cfg(again, tmp_path / "second"))
+
+    def test_a_packaged_pipeline_requires_the_extra(self, tmp_path):
+        self.trained(str(TINY_ENCODER)).to_disk(tmp_path / "nlp")
+        package(tmp_path / "nlp", tmp_path, create_sdist=False)
+        (meta,) = tmp_path.glob("en_pipeline-*/meta.json")
+        required = " ".join(json.loads(meta.read_text(encoding="utf-8"))["requirements"])
+        assert all(name in required for name in ("torch", "transformers", "singleton"))
 
     def test_the_revision_is_pinned(self, tmp_path):
         encoder = {

@@ -82,7 +82,7 @@ def test_brat(tmp_path, text):
     for path in (tmp_path, tmp_path / "a.ann", tmp_path / "a.txt"):
         assert [cluster_texts(doc) for doc in read(path)] == [CLUSTERS]
     write(tmp_path / "a.ann", "T1\tPER 2 4\tBo\nT2\tPER 5 9\tLynd")
-    with pytest.raises(CorpusError, match="line 2.*'Lund', not 'Lynd'"):
+    with pytest.raises(CorpusError, match=r"line 2.*'Lund', not 'Lynd'"):
         read(tmp_path)
 
 

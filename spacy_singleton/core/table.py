@@ -91,10 +91,10 @@ class MentionTable:
         return whole
 
     def to_group(self, doc: Doc, name: str, spans: list[Span] | None = None) -> SpanGroup:
-        attrs = {_ATTRS[column]: values for column, values in self._columns().items()}
+        columns = {_ATTRS[column]: values for column, values in self._columns().items()}
         if spans is None:
             spans = [Span(doc, start, end) for start, end in self.spans.tolist()]
-        attrs = {OURS: True, "offsets": self.spans.astype("int32"), **attrs}
+        attrs = {OURS: True, "offsets": self.spans.astype("int32"), **columns}
         return SpanGroup(doc, name=name, attrs=attrs, spans=spans)
 
     def write(self, doc: Doc, key: str, labels: list[int]) -> list[Span]:

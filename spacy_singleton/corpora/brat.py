@@ -64,9 +64,9 @@ def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
                 marks[bound[1]] = Mark(first[0], [first, *others][-1][1], number, bound[3])
             else:
                 draft.report.changes["discontinuous mentions cut to one part"] += 1
-                marks[bound[1]] = Mark(
-                    *first, number, (bound[3] or "")[: first[1] - first[0]] or None
-                )
+                start, end = first
+                words = (bound[3] or "")[: end - start]
+                marks[bound[1]] = Mark(start, end, number, words or None)
         elif relation := _RELATION.fullmatch(line):
             if line.startswith("*") or is_coreference(draft, [relation[1]]):
                 relations.append((number, [a.rpartition(":")[2] for a in relation[2].split()]))

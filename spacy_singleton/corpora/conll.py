@@ -82,6 +82,8 @@ def _is_row(line: str) -> bool:
 
 def _word_column(draft: Draft, rows: list[Row]) -> int:
     line, first, _ = rows[0]
+    while len(first) > 4 and not first[-1]:  # Tabs at the end of a line add no columns.
+        first = first[:-1]
     sample = [cells for _, cells, _ in rows[:_SAMPLE_ROWS]]
 
     def numbers(column: int) -> bool:

@@ -17,44 +17,9 @@ ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 _OURS = ("Entity=", "Bridge=", "SplitAnte=")  # The last two name entities, whose ids change.
 _OUR_COMMENTS = re.compile(r"#\s*(newdoc\b|global\.Entity\b)")
 _RELATIONS = frozenset(
-    [
-        "acl",
-        "advcl",
-        "advmod",
-        "amod",
-        "appos",
-        "aux",
-        "case",
-        "cc",
-        "ccomp",
-        "clf",
-        "compound",
-        "conj",
-        "cop",
-        "csubj",
-        "dep",
-        "det",
-        "discourse",
-        "dislocated",
-        "expl",
-        "fixed",
-        "flat",
-        "goeswith",
-        "iobj",
-        "list",
-        "mark",
-        "nmod",
-        "nsubj",
-        "nummod",
-        "obj",
-        "obl",
-        "orphan",
-        "parataxis",
-        "punct",
-        "reparandum",
-        "vocative",
-        "xcomp",
-    ]
+    """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
+    dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
+    punct reparandum vocative xcomp""".split()
 )
 
 
@@ -85,6 +50,7 @@ def write_conllu(doc: Doc, export: Export, number: int) -> str:
         row for row in last if row[ID].rpartition("-")[2] == sentences[-1].words[-1][ID]
     )
     _change_misc(last_token, remove=("SpaceAfter=No",))  # A document cannot run into the next.
+    has_empty_nodes = any("." in row[ID] for sentence in sentences for row in sentence.rows)
     for count, sentence in enumerate(sentences, 1):
         if sentence.lacks("text"):
             sentence.comments.insert(0, f"# text = {_text(sentence)}")
@@ -92,6 +58,8 @@ def write_conllu(doc: Doc, export: Export, number: int) -> str:
             name = re.sub(r"[\s/]", "_", export.id)
             sentence.comments.insert(0, f"# sent_id = {name}-{count}")
         _complete_columns(sentence.words)
+        if has_empty_nodes:
+            _complete_enhanced_graph(sentence)
         lines += [*sentence.comments, *map("\t".join, sentence.rows), ""]
     return "\n".join(lines) + "\n"
 
@@ -194,6 +162,14 @@ def _complete_columns(words: list[list[str]]) -> None:
     for word in words:
         word[UPOS] = "X" if word[UPOS] in ("_", "SPACE") else word[UPOS]
         word[DEPREL] = "dep" if word[DEPREL] == "_" else word[DEPREL]
+
+
+def _complete_enhanced_graph(sentence: _Sentence) -> None:
+    """The tools take empty nodes only as part of a graph that reaches every word."""
+    root = next(word[ID] for word in sentence.words if word[HEAD] == "0")
+    for row in sentence.rows:
+        if row[DEPS] == "_" and "-" not in row[ID]:
+            row[DEPS] = f"{root}:dep" if "." in row[ID] else f"{row[HEAD]}:{row[DEPREL]}"
 
 
 def _add_entities(doc: Doc, export: Export, number: int, words: list[list[str]]) -> None:

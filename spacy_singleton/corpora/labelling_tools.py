@@ -1,5 +1,6 @@
 """The relation exports of Label Studio and Prodigy. Both count Unicode characters."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from spacy.tokens import Doc
@@ -79,7 +80,8 @@ def parse_prodigy(draft: Draft, task: dict[str, Any]) -> Draft | None:
     if task.get("answer", "accept") != "accept":
         draft.report.changes["tasks that were rejected or ignored left out"] += 1
         return None
-    marks, links = {}, []
+    marks: dict[Hashable, Mark] = {}
+    links = []
     for relation in task["relations"] or []:
         if is_coreference(draft, [relation.get("label")]):
             pair = [_mark(draft, _end_of(task, relation, end)) for end in ("head", "child")]
@@ -88,7 +90,7 @@ def parse_prodigy(draft: Draft, task: dict[str, Any]) -> Draft | None:
             links.append((first, second))
     unlinked = {(span["start"], span["end"]) for span in task.get("spans") or []} - set(marks)
     draft.report.changes["spans without a relation passed over"] += len(unlinked)
-    return add_text(draft, task["text"], linked(dict(marks), links))
+    return add_text(draft, task["text"], linked(marks, links))
 
 
 def _end_of(task: dict[str, Any], relation: dict[str, Any], end: str) -> dict[str, Any]:

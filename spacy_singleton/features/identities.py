@@ -172,9 +172,9 @@ class Identities:
         matches = self._matches
         for row, voice in speech.labels:
             self._file(row, voice)
-        for turn in speech.turns:
-            if turn.speaker != NOBODY and turn.voice is not None:
-                self._file(turn.speaker, turn.voice)
+        for each in speech.turns:
+            if each.speaker != NOBODY and each.voice is not None:
+                self._file(each.speaker, each.voice)
         is_i, is_you = matches.kind == KIND["i"], matches.kind == KIND["you"]
         rows = np.flatnonzero(is_i | is_you | speech.is_address)
         if not len(rows) or not (speech.turns or speech.is_address.any()):

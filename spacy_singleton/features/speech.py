@@ -1,6 +1,6 @@
 """Who speaks to whom: from a user's speakers, labels, letters, quotations and names of address."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -49,7 +49,7 @@ class Speech:
             (*edges, kind) for kind, rows in words.cues.items() for edges in rows.tolist()
         )
         by_doc = groupby((c for c in cues if c[0] < c[1]), key=lambda cue: int(words.doc[cue[0]]))
-        cues_of = {doc: list(own) for doc, own in by_doc}
+        cues_of: dict[int, list] = {doc: list(own) for doc, own in by_doc}
         for number, doc in enumerate(words.docs):
             speakers = doc.user_data.get("speakers")
             if (
@@ -86,7 +86,7 @@ class Speech:
         seen: set[str] = set()
         for start, end, kind in cues:
             row = self._mention_at(start, end)
-            voice = doc, " ".join(self._words.spelt(start, end)).lower()
+            voice: Hashable = doc, " ".join(self._words.spelt(start, end)).lower()
             is_new = kind in ("label", "sender") or kind in seen or "signature" in seen
             if is_new or not turns:
                 if turns:
@@ -153,7 +153,7 @@ class Speech:
 def _with_listeners(turns: list[Turn]) -> list[Turn]:
     """One who names nobody speaks to whoever spoke last, or at the start to whoever answers."""
     is_guess = len({turn.voice for turn in turns}) > 2
-    others = {}
+    others: dict[int, Turn | None] = {}
     for first, second in pairwise(turns):
         others[id(second)] = first if first.voice != second.voice else others.get(id(first))
     for first, second in reversed(list(pairwise(turns))):

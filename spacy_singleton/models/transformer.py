@@ -84,7 +84,7 @@ def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
 
 def _hold(model: Model, X: None, is_train: bool) -> tuple[Adapters, Backprop]:
     values = param(model, "W")
-    digest = "" if is_train else hashlib.sha256(values).hexdigest()
+    digest = "" if is_train else hashlib.sha256(values.data).hexdigest()
 
     def backprop(d_values: np.ndarray) -> None:
         model.inc_grad("W", d_values.astype(values.dtype))
@@ -114,9 +114,9 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backpr
 
     def backprop(d_encoded: Encoded) -> None:
         backprop_words(d_encoded)
-        d_scaled = backprop_dropout(
-            backprop_project(np.hstack([d_encoded.table, d_encoded.states]))
-        )
+        assert d_encoded.states is not None
+        d_projected = np.hstack([d_encoded.table, d_encoded.states])
+        d_scaled = backprop_dropout(backprop_project(d_projected))
         backprop_states(d_scaled * param(scaler, "scale"))
 
     return Encoded(Y[:, :width], np.arange(len(words)), Y[:, width:]), backprop

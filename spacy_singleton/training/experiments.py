@@ -187,7 +187,7 @@ def run_ablation(lab: Lab, start_from: Path, training_steps: int = 600) -> None:
         "training.dropout": 0.3,
     }
     results = {"whole": lab.trained("ablation-whole", "fast", settings, splits=2)}
-    without = {
+    without: dict[str, dict[str, object]] = {
         "rae": {f"{MODEL}.reducer.rae": False},
         "surface": {f"{MODEL}.features": ["entities.v1"]},
         "entities": {

@@ -1,7 +1,7 @@
 """Adapt a pipeline's detector and ranker to a user's labelled documents."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -113,8 +113,9 @@ class _Judge:
         low, high = np.quantile(resampled[:, 1] - resampled[:, 0], [0.025, 0.975])
         if len(self._dev) < 2:  # One document cannot be resampled, so nothing is known.
             conll.update(low=-1.0, high=1.0)
+        f1_before, f1_after = _f1(np.sum(counts, axis=0))
         return {
-            "coreferent F1": Change(*_f1(np.sum(counts, axis=0)), low, high),
+            "coreferent F1": Change(f1_before, f1_after, low, high),
             "CoNLL F1": Change(conll["first"], conll["second"], conll["low"], conll["high"]),
         }
 
@@ -181,7 +182,7 @@ def tune(
 def _train(pipe: Any, examples: list[Example], steps: int, rate: float) -> Iterator[int]:
     """Pauses some ten times, with the number of steps that are done."""
 
-    def batcher(items: list[Example]) -> Iterator[list[Example]]:
+    def batcher(items: list[Example]) -> Iterable[list[Example]]:
         return minibatch_by_words(items, _BATCH_WORDS)
 
     optimizer = Adam(rate, beta2=0.99, L2=0.01, use_averages=False)
