@@ -36,7 +36,6 @@ def part(name, /, **settings):
 
 
 def small_fast(threshold=0.3):
-    """Of the same sizes as `SIZES["Fast"]`, so that it can start from such weights."""
     return {
         "@architectures": "spacy-singleton.Fast.v2",
         "encoder": part("WordEncoder", width=8, vector_width=4, rows=64),

@@ -67,9 +67,12 @@ class Namer:
         forms = {n: tuple(self.texts[cores[n].start : cores[n].end]) for n in names}
         uses = Counter(forms.values())
         usual = [n for n in names if uses[forms[n]] >= _COMMON_SHARE * len(names)] or names
-        best = max(
-            usual, key=lambda n: sum(w[0].isupper() and not self._is_function(w) for w in forms[n])
-        )
+
+        def fullness(n: int) -> int:
+            return sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
+
+        # Of equals, a bare name is better than one that had to be cut out of a longer mention.
+        best = max(usual, key=lambda n: (fullness(n), cores[n][:2] == cluster[n]))
         return best, cores[best]
 
     def opens_sentence(self, token: int) -> bool:
@@ -120,7 +123,12 @@ class Namer:
             or normalise(texts[cut - 1]).lower() in profile["possessive_ending"]
         ):
             cut -= 1
-        return Core(start, cut, self._is_name(start, cut), False)
+        if not self._is_name(start, cut):
+            return Core(start, cut, False, False)
+        # "Of" is part of a name, but "from" in "Ana from Lima" is not.
+        others = profile["preposition"] - profile["name_link"]
+        cut = next((i for i in range(start + 1, cut) if texts[i] in others), cut)
+        return Core(start, cut, True, False)
 
     def _is_pronoun(self, start: int, end: int) -> bool:
         """Such as "she", "that" and "we all"."""

@@ -13,6 +13,7 @@ from .people import Cast, Person
 
 UNKNOWN_GENDER = 0.5
 _MODIFIERS = 3
+_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE = 3, 0.02
 
 
 class Referent(IntFlag):
@@ -54,6 +55,20 @@ _BY_CLASS = {
 }
 _LEANING = 0.8
 """From this share on, a first name is taken to be a woman's, or a man's."""
+
+
+def _wives(matches: Matches, names: dict[int, Name]) -> set[str]:
+    """The first words of the names that often share a sentence with a word for a husband."""
+    words, profile = matches.words, matches.words.profile
+    husband = np.array([profile.describe(word).lower for word in profile["husband"]], "uint64")
+    sentences = set(words.sentence[np.isin(words.lower, husband)].tolist())
+    uses = Counter(name.words[0] for name in names.values())
+    beside = Counter(n.words[0] for row, n in names.items() if matches.sentence[row] in sentences)
+    return {
+        first
+        for first, count in beside.items()
+        if count >= max(_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE * uses[first])
+    }
 
 
 class Attributes:
@@ -98,7 +113,8 @@ class Attributes:
         values = []
         for doc, names in by_doc.items():
             is_long = sizes[doc] > 2 * matches.words.limits.horizon
-            cast = Cast(Counter(names.values()), self.profile, is_long)
+            wives = _wives(matches, names) if is_long else set()
+            cast = Cast(Counter(names.values()), self.profile, is_long, wives)
             described = {person: self._describe(person, cast) for person in cast.people.values()}
             for row, name in names.items():
                 if person := cast.people.get(name):

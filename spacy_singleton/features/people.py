@@ -26,7 +26,11 @@ class Person:
 class Cast:
     """The people of one document. Each step places the names that say less than the last's."""
 
-    def __init__(self, names: Counter[Name], profile: Profile, is_long: bool) -> None:
+    def __init__(
+        self, names: Counter[Name], profile: Profile, is_long: bool, wives: set[str]
+    ) -> None:
+        """`wives` are the first names that the text often has beside a word for a husband."""
+        self._wives = wives
         self.people: dict[Name, Person] = {}
         self._names, self._profile, self._is_long = names, profile, is_long
         self._by_first: dict[str, list[Person]] = defaultdict(list)
@@ -125,9 +129,12 @@ class Cast:
         rivals = self._titles_of[person.surname] - {name.title}
         if self.female_share(person) == 0.5 and person.female is None:
             return not rivals
-        # Beside a "Miss Lucas", "Mrs. Lucas" is her mother, and a novel seldom gives her name.
-        is_wife = name.title in profile["title_of_wife"]
-        return not (is_wife and (self._is_long or not rivals.isdisjoint(profile["female"])))
+        if name.title not in profile["title_of_wife"]:
+            return True
+        # Beside a "Miss Lucas", "Mrs. Lucas" is her mother. In a novel she may be so without one.
+        if self._is_long:
+            return person.first in self._wives and rivals.isdisjoint(profile["title_of_maiden"])
+        return rivals.isdisjoint(profile["female"])
 
     def _place_bare(self, name: Name) -> None:
         word = name.words[-1]

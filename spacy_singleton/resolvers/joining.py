@@ -5,9 +5,10 @@ from collections import defaultdict
 import numpy as np
 
 from .entities import Entities
-from .ranker_features import Evidence
+from .ranker_features import LIKELY_SINGLETON, Evidence
 
 _UNLIKELY_LINK = 1e-4
+_DETECTORS_SHARE = 1 / 3
 
 
 def join_entities(
@@ -18,9 +19,9 @@ def join_entities(
     A mention that a name or a speaker places joins that entity, if the detector gives it a chance
     of `least_known` to be coreferent. Then, surest first, each other mention joins the entity
     whose members' chances sum highest. Where a pronoun's antecedent is barred, its chance goes to
-    the others.
+    the others. A likely singleton stays in an entity only if its place there is certain.
     """
-    analysis = evidence.analysis
+    analysis, probs = evidence.analysis, _with_detectors(evidence, probs)
     entities = Entities(analysis)
     is_free = _join_known(evidence, entities, least_known)
     rows = np.flatnonzero(is_free & (probs[:, 0] < 0.5))
@@ -42,7 +43,18 @@ def join_entities(
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
             if chance > alone:
                 entities.join(own, best)
-    return entities.clusters()
+    leaves = ((evidence.coreferent < LIKELY_SINGLETON) & ~analysis.identities.is_certain).tolist()
+    clusters = ([row for row in rows if not leaves[row]] for rows in entities.clusters())
+    return [rows for rows in clusters if len(rows) > 1]
+
+
+def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
+    """The ranker's chances, averaged with the detector's own if it gave any."""
+    if evidence.links is None or evidence.link_probs is None:
+        return probs
+    linked = evidence.link_probs * (evidence.links >= 0)
+    theirs = np.column_stack([np.maximum(1 - linked.sum(axis=1), 0), linked])
+    return probs + _DETECTORS_SHARE * (theirs - probs)
 
 
 def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndarray:
