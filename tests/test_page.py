@@ -66,7 +66,8 @@ def test_markup_shows_as_text(show):
 
 
 def test_hover_and_focus(show, resolver):
-    page, spans = show(EXAMPLE), list(resolver(EXAMPLE).spans["mentions"])
+    page, doc = show(EXAMPLE), resolver(EXAMPLE)
+    spans = doc.spans["mentions"]
     page.locator(".m", has_text="She").hover()
     tip = page.locator("#tip").inner_text()
     assert f"anaphoric {spans[3]._.anaphoric_prob:.2f}" in tip and "Ana: 2 mentions" in tip

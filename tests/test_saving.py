@@ -118,7 +118,7 @@ def test_a_finder_that_never_learnt_is_not_asked(tmp_path):
 def test_a_new_feature_starts_with_no_effect():
     old = with_detector(pretrained=str(FROZEN / "fast"))
     cfg = json.loads((DATA / "format-2/frozen/fast/cfg.json").read_text(encoding="utf-8"))
-    model = {**cfg["model"], "profile": "en-1", "limits": {"nearest": 28}}
+    model = {**cfg["model"], "reconcile": False, "profile": "en-1", "limits": {"nearest": 28}}
     model["reducer"] = {**model["reducer"], "word_width": 4}
     model["features"] = ["entities.v1", "surface.v1"]
     model["scorer"] = {**model["scorer"], "candidates": "surface.v1"}

@@ -145,7 +145,7 @@ def test_tune(cli, tmp_path, partial):
     result = cli("tune", corpus, "-o", folder, "--max-steps", 40, *["--partial"] * partial)
     assert "8 documents, with 2 held out" in result.stderr and "step 4 of" in result.stderr
     assert "95% interval" in result.stdout and "Tuning helped" in result.stdout
-    text = "Rosa is a vet. The ferry left, and it sank."
+    text = "Rosa is a vet, and the snow fell. The ferry left, and it sank."
     (record,) = records(
         cli("annotate", "--pretrained", folder, "--resolve", "-f", "jsonl", input=text)
     )

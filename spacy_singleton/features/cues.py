@@ -56,7 +56,7 @@ class MentionCues:
         matches, starts = self._matches, self._matches.mentions.starts
         words = matches.words
         is_governed = (words.classes[starts - 1] & CLASS["preposition"]) != 0
-        is_governed &= words.sentence[starts - 1] == matches.sentence
+        is_governed &= (words.sentence[starts - 1] == matches.sentence) & ~words.first[starts]
         rows = np.flatnonzero(~matches.embedded & ~is_governed & ~self._attributes.has("time"))
         leads = np.zeros(len(starts), bool)
         leads[rows[np.unique(matches.sentence[rows], return_index=True)[1]]] = True
@@ -80,8 +80,9 @@ class MentionCues:
         for row, other in zip(rows[fits].tolist(), others[fits].tolist()):
             between = words.spelt(mentions.ends[other], mentions.starts[row] - 1)
             start = mentions.starts[other]
-            follows_preposition = start and words.classes[start - 1] & CLASS["preposition"]
-            starts_clause = start and words.classes[start - 1] & CLASS["subordinator"]
+            last_word = 0 if words.first[start] else words.classes[start - 1]
+            follows_preposition = last_word & CLASS["preposition"]
+            starts_clause = last_word & CLASS["subordinator"]
             if auxiliaries.issuperset(between) and (starts_clause or not follows_preposition):
                 subject[row] = other
         return subject

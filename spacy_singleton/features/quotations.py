@@ -45,6 +45,9 @@ def find_quotations(words: Words) -> Iterator[Turn]:
     opens = ~space[marks + 1] & is_word[marks + 1] | (space[marks] & ~space[marks + 1])
     opens &= ~follows_word & (~is_single | np.append(words.capital, False)[marks + 1])
     closes = ~space[marks] & ~(is_single & follows_word)  # Not the apostrophe of "the boys' room".
+    # In text that came as tokens, every mark stands between spaces, and may do either.
+    stands_apart = space[marks] & space[marks + 1] & ~is_single
+    opens, closes = opens | stands_apart, closes | stands_apart
     opened, opened_single, limit = None, False, 0
     columns = marks, block_ends, is_single, opens, closes
     for mark, block_end, single, can_open, can_close in zip(*(c.tolist() for c in columns)):

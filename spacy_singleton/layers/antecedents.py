@@ -23,17 +23,10 @@ class Choices(NamedTuple):
     compare: Compare
 
 
-class Roles(NamedTuple):
-    """What each mention brings to a pair, as the later one and as the earlier one."""
-
-    later_term: np.ndarray
-    later_factor: np.ndarray
-    earlier_term: np.ndarray
-    earlier_factor: np.ndarray
-
-
 class Pairs(NamedTuple):
-    roles: Roles
+    roles: np.ndarray
+    """(2 * m, width + product). For each mention a row as the later one of a pair, and a row as the
+    earlier one: a term, and then a factor."""
     later: np.ndarray  # (p,)
     earlier: np.ndarray  # (p,)
     compare: Compare
@@ -56,8 +49,7 @@ def AntecedentScorer(
         "roles": Dense("pair_roles", nO=2 * (width + product), nI=nI),
         "pairs": with_blocks(composite("pairs", _score_pairs, dict(parts)), _split, _BLOCK_PAIRS),
     }
-    cuts = np.cumsum([width, product, width]).tolist()
-    return composite("antecedents", _score_choices, dict(layers), cuts=cuts)
+    return composite("antecedents", _score_choices, dict(layers))
 
 
 def _split(pairs: Pairs, size: int) -> Iterator[Pairs]:
@@ -67,7 +59,7 @@ def _split(pairs: Pairs, size: int) -> Iterator[Pairs]:
 
 def _score_choices(model: Model, choices: Choices, is_train: bool) -> tuple[np.ndarray, Backprop]:
     joined, backprop_roles = model.get_ref("roles")(choices.vectors, is_train)
-    roles = Roles(*map(np.ascontiguousarray, np.split(joined, model.attrs["cuts"], axis=1)))
+    roles = joined.reshape(-1, joined.shape[1] // 2)
     real = choices.candidates >= 0
     later = np.repeat(np.arange(len(real), dtype="int32"), real.sum(axis=1))
     pairs = Pairs(roles, later, choices.candidates[real], choices.compare)
@@ -76,35 +68,33 @@ def _score_choices(model: Model, choices: Choices, is_train: bool) -> tuple[np.n
     scores[real] = pair_scores
 
     def backprop(d_scores: np.ndarray) -> np.ndarray:
-        return backprop_roles(np.hstack(backprop_pairs(d_scores[real])))
+        return backprop_roles(backprop_pairs(d_scores[real]).reshape(joined.shape))
 
     return scores, backprop
 
 
 def _score_pairs(model: Model, pairs: Pairs, is_train: bool) -> tuple[np.ndarray, Backprop]:
-    roles = pairs.roles
     later, earlier = pairs.later.astype(np.intp), pairs.earlier.astype(np.intp)
-    later_factor = roles.later_factor.take(later, axis=0)
-    earlier_factor = roles.earlier_factor.take(earlier, axis=0)
+    rows = np.array([2 * later, 2 * earlier + 1])
+    taken, width = pairs.roles.take(rows, axis=0), model.get_ref("joint").get_dim("nO")
+    later_term, earlier_term = taken[..., :width]
+    later_factor, earlier_factor = taken[..., width:]
     first, backprop_joint = model.get_ref("joint")(later_factor * earlier_factor, is_train)
     weighed, backprop_features = model.get_ref("features")(pairs.compare(later, earlier), is_train)
     first += weighed
-    first += roles.later_term.take(later, axis=0)
-    first += roles.earlier_term.take(earlier, axis=0)
+    first += later_term
+    first += earlier_term
     relu(first)
     hidden, backprop_hidden = model.get_ref("hidden")(first, is_train)
     scores, backprop_score = model.get_ref("score")(hidden, is_train)
 
-    def backprop(d_scores: np.ndarray) -> Roles:
+    def backprop(d_scores: np.ndarray) -> np.ndarray:
         d_first = backprop_hidden(backprop_score(d_scores[:, None])) * (first > 0)
         backprop_features(d_first)
         d_product = backprop_joint(d_first)
-        d_roles = Roles(*map(np.zeros_like, roles))
-        scatter_add(d_roles.later_term, later, d_first)
-        scatter_add(d_roles.later_factor, later, d_product * earlier_factor)
-        scatter_add(d_roles.earlier_term, earlier, d_first)
-        scatter_add(d_roles.earlier_factor, earlier, d_product * later_factor)
-        return d_roles
+        d_later = np.hstack([d_first, d_product * earlier_factor])
+        d_earlier = np.hstack([d_first, d_product * later_factor])
+        return scatter_add(np.zeros_like(pairs.roles), rows, np.array([d_later, d_earlier]))
 
     return scores[:, 0], backprop
 

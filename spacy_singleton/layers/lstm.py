@@ -13,6 +13,8 @@ from .common import Backprop, glorot, param, scatter_add
 
 _DIRECTIONS, _GATES = 2, 4
 _INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)
+_ONE, _TWO = np.ones((), "float32"), np.full((), 2, "float32")  # Quicker than Python's numbers.
+_FEW_VALUES = 1000
 
 
 class Sequences(NamedTuple):
@@ -94,10 +96,20 @@ def _schedule(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
 
 
 def _tanh(denominators: np.ndarray) -> np.ndarray:
-    """From 1 + exp(-2 x) to tanh(x), in place. Without AVX-512, NumPy's tanh is twice as slow."""
-    np.divide(2, denominators, out=denominators)
-    denominators -= 1
+    """From 1 + exp(-2 x) to tanh(x), in place."""
+    np.divide(_TWO, denominators, out=denominators)
+    denominators -= _ONE
     return denominators
+
+
+def _squashed(cell: np.ndarray) -> np.ndarray:
+    """tanh. Without AVX-512 NumPy's own is twice as slow, but for a few values it saves calls."""
+    if cell.size < _FEW_VALUES:
+        return np.tanh(cell)
+    denominators = -2 * cell
+    np.exp(denominators, out=denominators)
+    denominators += _ONE
+    return _tanh(denominators)
 
 
 @np.errstate(over="ignore", under="ignore")  # Dividing by infinity shuts a gate, as it should.
@@ -115,9 +127,8 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
     direction = np.arange(_DIRECTIONS)[:, None]
     gate = np.arange(_GATES)[:, None, None]
     sources = (places[order] * _DIRECTIONS + direction) * _GATES + gate
-    targets = order * _DIRECTIONS + direction
-    Y = np.empty((_DIRECTIONS * len(items), width), projected.dtype)
-    state = cell = np.zeros((_DIRECTIONS, len(lengths), width), Y.dtype)
+    as_read = np.empty((_DIRECTIONS, len(items), width), projected.dtype)
+    state = cell = np.zeros((_DIRECTIONS, len(lengths), width), projected.dtype)
     tape = []
     for start, end in pairwise(bounds):
         state_before = state[:, : end - start]
@@ -126,15 +137,12 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         if start:
             inverses += state_before @ weights.recurrent
         np.exp(inverses, out=inverses)
-        inverses += 1
+        inverses += _ONE
         candidate = _tanh(inverses[_CELL])
         cell = cell_before / inverses[_FORGET]
         cell += candidate / inverses[_INPUT]
-        squashed = -2 * cell
-        np.exp(squashed, out=squashed)
-        squashed += 1
-        state = _tanh(squashed) / inverses[_OUTPUT]
-        Y[targets[:, start:end]] = state
+        squashed = _squashed(cell)
+        state = np.divide(squashed, inverses[_OUTPUT], out=as_read[:, start:end])
         if is_train:
             i, f, o = 1 / inverses[:_CELL]
             tape.append(_Step(i, f, o, candidate, squashed, state_before, cell_before))
@@ -148,6 +156,8 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         d_read = d_gates @ param(model, "W").transpose(0, 2, 1)
         return scatter_add(np.zeros_like(table), read, d_read)
 
+    Y = np.empty((_DIRECTIONS * len(items), width), projected.dtype)
+    Y[order * _DIRECTIONS + direction] = as_read
     return Y.reshape(-1, _DIRECTIONS * width), backprop
 
 

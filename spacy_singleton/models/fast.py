@@ -25,12 +25,15 @@ def build_fast(
     antecedents: bool = True,
     features: list[str] = ["surface.v1", "entities.v1"],  # noqa: B006
     hidden_width: int = 80,
+    reconcile: bool = True,
     task: str = "both",
     profile: str | dict[str, Any] = "en",
     limits: dict[str, int] | None = None,
 ) -> Model[Batch, Scores]:
     """Encode the words, put them in context, find the mentions, reduce each to a vector, score
     its antecedents, and classify it. A part that is not given has its default settings.
+
+    With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
     """
     reader = Reader(
         encoder=encoder or build_word_encoder(),
@@ -44,7 +47,7 @@ def build_fast(
         scorer=(scorer or build_pair_scorer()) if antecedents else None,
         width=hidden_width,
     )
-    model = composite("fast", forward, {"reader": reader, "judge": judge})
+    model = composite("fast", forward, {"reader": reader, "judge": judge}, reconcile=reconcile)
     model.set_ref("finder", finder)
     model.init = init
     return model

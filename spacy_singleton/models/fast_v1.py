@@ -57,5 +57,6 @@ def build_fast_v1(
         antecedents=antecedents,
         features=[FEATURES] if surface else [],
         hidden_width=pair_width,
+        reconcile=False,
         profile={},
     )

@@ -32,6 +32,7 @@ from . import handover
 from .annotations import Given, annotate, batch_table, split_by_doc
 from .base import PretrainedPipe
 from .model_state import start_model_from, transformers_of
+from .reconciling import reconcile
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
@@ -146,6 +147,8 @@ class SingletonDetector(PretrainedPipe):
             handover.leave(scores.analysis)
         probs = probabilities(self.calibration, scores.logits, scores.boundary_probs)
         table = batch_table(batch.words, scores, probs, self.model.attrs["tasks"])
+        if scores.analysis and self.model.attrs.get("reconcile"):
+            table = reconcile(table, scores.analysis)
         return list(split_by_doc(table, batch.words, scores, given))
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[MentionTable]) -> None:

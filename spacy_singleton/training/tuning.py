@@ -161,14 +161,14 @@ def tune(
     if not partial:
         stages.append((ranker, examples, min(_RANKER_STEPS, max_steps), _RANKER_RATE))
     for pipe, own, steps, rate in stages:
-        kept, misses = pipe.to_bytes(), 0
+        kept, misses, first = pipe.to_bytes(), 0, best
         for step in _train(pipe, own, steps, rate):
             if pipe is detector:
                 detector.calibrate(held_out)
             now = judge.score()
             say(f"{pipe.name}, step {step} of at most {steps}: {100 * now:.1f}")
             misses = 0 if now > best else misses + 1
-            if now > best:
+            if now >= best and now > first:  # Of equal gains, the later has learnt more.
                 best, kept = now, pipe.to_bytes()
             if misses == _PATIENCE:
                 break

@@ -1,0 +1,39 @@
+"""Make a detector's probabilities agree with each other, and with what the user has told."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..core.table import NONE, MentionTable
+from ..features.analysis import Analysis
+
+_TOLD = 0.99
+_LEAST_LINKED = 0.1
+"""A pronoun whose candidates have less than this together may stand for none of them."""
+
+
+def reconcile(table: MentionTable, analysis: Analysis) -> MentionTable:
+    """Mentions that share an id are coreferent. And where "he" or "she" refers back, one of its
+    candidates is coreferent, even if the model likes none of them much.
+    """
+    if table.singleton_probs is None or table.anaphoric_probs is None:
+        return table
+    coreferent, anaphoric = 1 - table.singleton_probs, table.anaphoric_probs.copy()
+    identities, link_probs = analysis.identities, table.antecedent_probs
+    if identities.given.any():
+        told = (identities.given != 0) & identities.is_certain
+        coreferent[told] = np.maximum(coreferent[told], _TOLD)
+        anaphoric[told & (identities.links.previous != NONE)] = _TOLD
+    rows = np.flatnonzero(analysis.words.is_kind("he", "she")[analysis.mentions.heads])
+    if len(rows) and table.antecedents is not None and link_probs is not None:
+        link_probs = link_probs.copy()
+        linked = link_probs[rows].sum(axis=1)
+        lift = np.maximum(anaphoric[rows] / np.maximum(linked, _LEAST_LINKED), 1)
+        link_probs[rows] *= lift[:, None]
+        lifted = rows[lift > 1]
+        np.maximum.at(coreferent, table.antecedents[lifted, 0], link_probs[lifted, 0])
+    singleton = 1 - coreferent
+    anaphoric = np.minimum(anaphoric, 1 - singleton)
+    return replace(
+        table, singleton_probs=singleton, anaphoric_probs=anaphoric, antecedent_probs=link_probs
+    )
