@@ -89,6 +89,8 @@ def main():
                 layer.set_param("b", np.array([bias], "f"))
                 too_many = len(detector(parsed.copy()).spans["mentions"]) > 900
                 bias += -step if too_many else step
+            output = next(node for node in detector.model.walk() if node.name == "output")
+            output.set_param("b", output.get_param("b") + 2)  # Sure singletons join no entity.
         detector.to_disk(folder / name)
         doc = detector(parsed.copy())
         np.savez_compressed(folder / f"{name}.npz", **detector_scores(doc))
@@ -105,11 +107,12 @@ def main():
 
 def freeze_ranker(doc, folder, name):
     ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": SMALL_RANKER})
-    clusters = []
-    while len(clusters) < 40:  # Most draws link everything, or nothing.
+    for _ in range(20):  # Most draws link everything, or nothing.
         ranker.model.initialize()
         shake(ranker.model, 1.0 if "fast" in name else 0.3)
         clusters = get_clusters(ranker(doc.copy()))
+        if len(clusters) >= 40:
+            break
     ranker.to_disk(folder / name)
     candidates, scores = ranker.model.predict(ranker._evidence([doc])[0])
     members = [(n, *mention) for n, cluster in enumerate(clusters) for mention in cluster]

@@ -216,11 +216,12 @@ def test_the_sieve_shares_the_attributes_and_the_speakers(host, nlp, marked):
 @pytest.mark.parametrize(("other", "people"), [("husband", 1), ("teacher", 2)])
 def test_in_a_novel_only_a_married_woman_is_the_mrs_of_her_surname(resolver, other, people):
     scene = f"Clara Voss looked at her {other}. The rain fell on the roof. Mrs. Voss went out. "
-    doc = resolver(scene * 200)
-    assert len({token._.coref_entity for token in doc if token.text == "Voss"}) == people
+    detector = resolver.get_pipe("singleton_detector")
+    batch, _ = detector._batch([resolver.make_doc(scene * 200)])
+    assert len(set(detector.model.predict(batch).analysis.attributes.people.values())) == people
 
 
-@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.0), ("en_accurate", 0.0)])
+@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.93), ("en_accurate", 0.9)])
 def test_the_shipped_models_do_not_get_worse(model, least):
     """The sample is model-written and model-labelled. Raise `least` when the models gain."""
     if model == "en_accurate":

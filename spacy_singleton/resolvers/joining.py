@@ -66,7 +66,7 @@ def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndar
     rows = np.flatnonzero(has_company & (is_likely | identities.is_certain))
     # Names and speakers come before the "I" and "you" that stand for them, and guesses last.
     rank = identities.is_placed[rows].astype(int) + identities.is_guess[rows]
-    rows = rows[np.argsort(rank, kind="stable")]
+    rows = rows[np.lexsort((-mentions.ends[rows], mentions.starts[rows], rank))]
     is_free = np.ones(len(analysis), bool)
     first_of: dict[int, int] = {}
     last_end: dict[int, int] = {}
