@@ -14,7 +14,7 @@ from spacy_singleton import entity_rows, mention_rows, replacements, resolve_tex
 from spacy_singleton.core.clusters import set_clusters
 from spacy_singleton.entities import index
 
-from .helpers import DATA, EXAMPLE, SAMPLE, cluster_texts
+from .helpers import DATA, EXAMPLE, SAMPLE, cluster_texts, labelled
 from .test_readers_know import parse, partition
 
 BLANK = spacy.blank("en")
@@ -222,3 +222,8 @@ def test_rows(resolver):
         [0, "the bike", 2, 11],
     ]
     assert [row["text"] for row in mention_rows(gold("{1 Ed} and {1 he}"))] == ["Ed", "he"]
+
+
+def test_a_titles_full_stop_ends_no_sentence():
+    doc = labelled(BLANK.vocab, "[1 The vicar ] came . We met [1 Mr. Cook ] , and [1 he ] bowed .")
+    assert doc._.coref_entities[0].name == "Mr. Cook"

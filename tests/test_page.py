@@ -128,6 +128,15 @@ def test_following_an_entity(show):
     assert page.locator(".m[tabindex]").count() == 1  # More would make a novel's first Tab slow.
 
 
+def test_tab_goes_through_the_controls_and_into_the_text(show):
+    page, stops = show(EXAMPLE), []
+    for key in ["Tab"] * 8 + ["Shift+Tab"]:
+        page.keyboard.press(key)
+        stops.append(page.evaluate("document.activeElement.id || document.activeElement.innerText"))
+    legend = "What the marks mean"
+    assert stops[3:] == ["rewrite", "threshold", "max-loss", legend, "Ana", legend]
+
+
 def test_the_rewritten_text(show):
     page = show(EXAMPLE)
     page.locator("#rewrite").check()

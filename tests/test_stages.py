@@ -123,3 +123,12 @@ def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
             archive.writestr("gap-main/gap-test.tsv", content)
     folder, same, other = (checksum("gap", tmp_path / name) for name in ("gap", "a.zip", "b.zip"))
     assert folder == same != other
+
+
+def test_a_generated_pronoun_always_has_its_antecedent():
+    for doc in generate(BLANK, ENGLISH, 1500):
+        linked = {mention for cluster in get_clusters(doc) for mention in cluster}
+        firsts = {cluster[0] for cluster in get_clusters(doc)}
+        for token in doc:
+            if token.lower_ in ("him", "her", "himself", "herself"):
+                assert (token.i, token.i + 1) in linked - firsts, doc.text

@@ -79,7 +79,7 @@ class Namer:
         for text in reversed(self.texts[max(token - 4, 0) : token]):
             if text.isspace() and text.count("\n") < 2:
                 continue
-            if text[-1].isalnum() or text in (",", ";"):
+            if text[-1].isalnum() or text in (",", ";") or text.lower() in self.profile["title"]:
                 return False
             if text.isspace() or text[-1] in self.profile.sentence_enders + ":":
                 return True

@@ -7,7 +7,7 @@ import numpy as np
 from thinc.api import Model
 
 from .blocks import slices, with_blocks
-from .common import MASKED, Backprop, composite, relu, scatter_add, softmax
+from .common import MASKED, Backprop, composite, no_gradient, relu, scatter_add, softmax
 from .dense import Dense
 from .named import FeatureWeights
 
@@ -66,6 +66,8 @@ def _score_choices(model: Model, choices: Choices, is_train: bool) -> tuple[np.n
     pair_scores, backprop_pairs = model.get_ref("pairs")(pairs, is_train)
     scores = np.full(real.shape, MASKED, joined.dtype)
     scores[real] = pair_scores
+    if not is_train:  # A backprop would keep the roles in memory.
+        return scores, no_gradient
 
     def backprop(d_scores: np.ndarray) -> np.ndarray:
         return backprop_roles(backprop_pairs(d_scores[real]).reshape(joined.shape))

@@ -1,6 +1,6 @@
 """The one place where work is cut into blocks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,14 +16,15 @@ def with_blocks(
     layer: Model[InT, OutT],
     split: Callable[[InT, int], Iterable[InT]],
     size: int,
-    join: Callable[[list[OutT]], OutT] = np.concatenate,  # type: ignore[assignment]
+    join: Callable[[Iterator[OutT]], OutT] | None = None,
 ) -> Model[InT, OutT]:
     """In prediction, run the layer on one block of its input at a time, and join the outputs.
 
     That bounds memory, and keeps the arrays in the processor's cache. Training keeps everything
     for the backward pass anyway, so it runs the layer once. `split` gives at least one block.
+    `join` gets each output as it is made, and by default concatenates them.
     """
-    attrs = {"split": split, "size": size, "join": join}
+    attrs = {"split": split, "size": size, "join": join or _concatenate}
     return Model(f"blocks({layer.name})", forward, init=init_layers, layers=[layer], attrs=attrs)
 
 
@@ -31,8 +32,13 @@ def forward(model: Model[InT, OutT], X: InT, is_train: bool) -> tuple[OutT, Back
     (layer,) = model.layers
     if is_train:
         return layer(X, is_train)
-    outputs = [layer.predict(block) for block in model.attrs["split"](X, model.attrs["size"])]
-    return outputs[0] if len(outputs) == 1 else model.attrs["join"](outputs), _no_backprop
+    blocks = list(model.attrs["split"](X, model.attrs["size"]))
+    outputs = map(layer.predict, blocks)
+    return next(outputs) if len(blocks) == 1 else model.attrs["join"](outputs), _no_backprop
+
+
+def _concatenate(outputs: Iterator[np.ndarray]) -> np.ndarray:
+    return np.concatenate(list(outputs))
 
 
 def _no_backprop(dY: Any) -> None:

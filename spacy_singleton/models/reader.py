@@ -8,7 +8,7 @@ import numpy as np
 from thinc.api import Dropout, Model
 
 from ..layers.blocks import with_blocks
-from ..layers.common import Backprop, composite, connect
+from ..layers.common import Backprop, composite, connect, no_gradient
 from ..layers.lstm import Sequences
 from ..mentions.spans import Mentions
 from ..mentions.words import Words
@@ -63,6 +63,8 @@ def _read(model: Model, batch: Batch, is_train: bool) -> tuple[Read, Backprop]:
     encoded, backprop_encoder = model.get_ref("encoder")(batch.words, is_train)
     passage = Passage(batch, encoded, 0, len(batch.words))
     read, backprop_passage = model.get_ref("passages")(passage, is_train)
+    if not is_train:  # A backprop would keep the encoder's arrays in memory.
+        return read, no_gradient
 
     def backprop(d_read: ReadGradients) -> None:
         backprop_encoder(backprop_passage(d_read))
@@ -83,14 +85,22 @@ def _split(passage: Passage, size: int) -> Iterator[Passage]:
         yield passage._replace(start=start, end=end)
 
 
-def _join(parts: list[Read]) -> Read:
-    found = Found(Mentions.concatenate([part.found.mentions for part in parts]))
-    if parts[0].found.head_probs is not None:
+def _join(reads: Iterator[Read]) -> Read:
+    """The vectors grow in place, so that a book's are never held twice."""
+    batch, first, vectors = next(reads)
+    parts, vectors = [first], vectors.copy()
+    for read in reads:
+        parts.append(read.found)
+        done, width = vectors.shape
+        vectors.resize((done + len(read.vectors), width), refcheck=False)
+        vectors[done:] = read.vectors
+    found = Found(Mentions.concatenate([part.mentions for part in parts]))
+    if first.head_probs is not None:
         found = found._replace(
-            head_probs=np.concatenate([part.found.head_probs for part in parts]),
-            boundary_probs=np.concatenate([part.found.boundary_probs for part in parts]),
+            head_probs=np.concatenate([part.head_probs for part in parts]),
+            boundary_probs=np.concatenate([part.boundary_probs for part in parts]),
         )
-    return Read(parts[0].batch, found, np.vstack([part.vectors for part in parts]))
+    return Read(batch, found, vectors)
 
 
 def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read, Backprop]:

@@ -140,7 +140,7 @@ class _Text:
 
 def _tidy(marked: str) -> str:
     marked = marked.replace("\\n", "\n").replace(" 's]", "'s]").replace("] '", "]'")
-    marked = re.sub(r"\ba (?=\^?[aeio])", "an ", marked)
+    marked = re.sub(r"(?<!=)\ba (?=\^?[aeio])", "an ", marked)  # "=a" is a role.
     marked = re.sub(r"\.(\]*)\.", r".\1", marked)
     return _SENTENCE_START.sub(lambda match: match[0][:-1] + match[0][-1].upper(), marked)
 

@@ -246,6 +246,7 @@ templates:
       - "<a> {owns} <p>. <a.he> {pets} <p.pet>{aside}."
       - "<a> {owns} <p>. <p.he> {beast}."
       - "<a> {owns} <p>. <a.he> {pets} <p.him> every day."
+      - "<a> {owns} <p>. <a.again> {pets} <p.again>{aside}."
       - "<p> followed <a>. <a.he> {pets} <p.him>."
   - cast: {a: man|woman|people|worker, s: site|thing}
     weight: 3

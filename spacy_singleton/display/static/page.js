@@ -162,6 +162,13 @@ function show(node) {
   placeTip();
 }
 
+// Before its own Tab a browser lays out the whole novel, so we find the next control ourselves.
+function stopBeside(node, direction) {
+  const controls = document.querySelectorAll("aside :is(select, input, button, summary)");
+  const stops = [...Array.from(controls).filter((control) => control.offsetParent), entry];
+  return stops[stops.indexOf(node) + direction];
+}
+
 const mentionAt = (event) => event.target.closest?.(".m") ?? null;
 document.addEventListener("mousemove", (event) => show(mentionAt(event)));
 document.addEventListener("focusin", (event) => {
@@ -179,7 +186,9 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   const neighbour = node && mentions[order.get(node) + (event.shiftKey ? -1 : 1)];
+  const stop = key === "tab" && stopBeside(event.target, event.shiftKey ? -1 : 1);
   if (key === "tab" && neighbour) goTo(neighbour);
+  else if (stop) stop.focus();
   else if ((key === "n" || key === "p") && (held || current)) step(key === "n" ? 1 : -1);
   else if (key === "enter" && node) hold(node.closest("section"), node.dataset.c ?? null);
   else if (key === "escape") {
