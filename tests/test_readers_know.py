@@ -33,6 +33,8 @@ FIRST_SENTENCES = [
     "{1 Nvidia} said on {2 Tuesday} that {1 it} would buy {3 Lumen}.",
     "{1 Hugo Brandt} moved to {2 Vienna}.[1] {2 Vienna} gave {1 him} a pension.[2]",
     "{1 My sister} has {2 a dog}. {1 She} loves {2 him}.",
+    "{1 A fisherman} came in. We talked for a while. {1 The fisherman} left.",
+    "{1 A woman} bought {2 a hat}. Later {1 the woman} returned {2 the hat}.",
 ]
 
 

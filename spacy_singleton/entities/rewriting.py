@@ -25,20 +25,7 @@ _PARTICIPLE = re.compile(
     r"eaten|fallen|forgotten|broken|chosen|spoken|stolen|driven|grown|thrown|shown|begun|slept|held"
 )
 _NOT_OWNED = frozenset(
-    [
-        "again",
-        "away",
-        "back",
-        "down",
-        "home",
-        "now",
-        "today",
-        "tomorrow",
-        "yesterday",
-        "once",
-        "alone",
-        "anyway",
-    ]
+    """again away back down home now today tomorrow yesterday once alone anyway""".split()
 )
 _FIRST_AND_SECOND = {KIND["i"], KIND["we"], KIND["you"]}
 _PLURAL = {KIND["they"], KIND["we"]}
