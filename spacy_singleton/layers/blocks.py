@@ -48,7 +48,3 @@ def _no_backprop(dY: Any) -> None:
 def slices(count: int, size: int) -> list[slice]:
     """At least one, so that an empty input gives an output of the right shape."""
     return [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
-
-
-def split_rows(X: np.ndarray, size: int) -> list[np.ndarray]:
-    return [X[rows] for rows in slices(len(X), size)]

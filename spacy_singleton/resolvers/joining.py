@@ -26,7 +26,7 @@ def join_entities(
     is_free = _join_known(evidence, entities, least_known)
     rows = np.flatnonzero(is_free & (probs[:, 0] < 0.5))
     rows = rows[np.argsort(-probs[rows, 1:].max(axis=1), kind="stable")]
-    is_pronoun = (analysis.matches.pronoun | ~analysis.words.content[analysis.mentions.heads])[rows]
+    is_pronoun = ~analysis.words.content[analysis.mentions.heads[rows]]
     choices = zip(
         rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
     )
