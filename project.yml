@@ -79,7 +79,7 @@ workflows:
   all: [check, convert, vectors, pretrain, train, calibrate, assemble, evaluate]
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
-  shipped: [check, verify, convert, released, text, label, examples, en-accurate, en-fast, en-ranker]
+  shipped: [check, verify, convert, released, text, label, examples, en-accurate, label-more, en-fast, en-ranker]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
 
 commands:
@@ -296,11 +296,11 @@ commands:
       - corpus/text
 
   - name: label
-    help: Label the text with the first release's en_accurate, and correct its antecedents
+    help: Label the text's first shards with the first release's en_accurate, and correct its antecedents
     script:
       - >-
         ${vars.step} label-by-teacher corpus/text corpus/taught ${vars.first}/en_accurate
-        --shards 45 --processes ${vars.processes}
+        --processes ${vars.processes} --shards 45
       - ${vars.step} correct-labels corpus/taught corpus/corrected
       - ${vars.step} correct-labels corpus/taught corpus/linked --only-linked
     no_skip: true
@@ -333,6 +333,15 @@ commands:
     outputs:
       - training/shipped/en_accurate
 
+  - name: label-more
+    help: Label the other shards with the new en_accurate, and correct its antecedents
+    script:
+      - >-
+        ${vars.step} label-by-teacher corpus/text corpus/taught-more training/shipped/en_accurate
+        --processes ${vars.processes} --skip 45
+      - ${vars.step} correct-labels corpus/taught-more corpus/corrected-more
+    no_skip: true
+
   - name: en-fast
     help: Train and ship the fast model
     script:
@@ -343,6 +352,7 @@ commands:
       - configs/fast.cfg
       - configs/stages/en_fast.cfg
       - corpus/corrected
+      - corpus/corrected-more
       - corpus/generated.spacy
     outputs:
       - training/shipped/en_fast

@@ -176,12 +176,17 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> Non
 
 
 def label_by_teacher(
-    text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1
+    text: Path,
+    output: Path,
+    teacher: str,
+    shards: int | None = None,
+    processes: int = 1,
+    skip: int = 0,
 ) -> None:
-    """Label the text with a detector's probabilities."""
+    """Label the text with a detector's probabilities, but for the first `skip` shards."""
     from ..training import label
 
-    label.label_by_teacher(text, output, teacher, shards, processes)
+    label.label_by_teacher(text, output, teacher, shards, processes, skip)
 
 
 def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> None:

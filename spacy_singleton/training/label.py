@@ -115,9 +115,15 @@ def correct_labels(taught: Path, output: Path, only_linked: bool, profile: str =
 
 
 def label_by_teacher(
-    text: Path, output: Path, teacher: str, shards: int | None = None, processes: int = 1
+    text: Path,
+    output: Path,
+    teacher: str,
+    shards: int | None = None,
+    processes: int = 1,
+    skip: int = 0,
 ) -> None:
     """Keep a detector's mentions, probabilities and antecedents as soft targets."""
     folder = find_pretrained(teacher, "singleton_detector")
     version = digest(folder)
-    _label(list_files(text)[:shards], output, partial(_teach, folder, version), version, processes)
+    chosen = list_files(text)[skip:shards]
+    _label(chosen, output, partial(_teach, folder, version), version, processes)
