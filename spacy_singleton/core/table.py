@@ -11,6 +11,7 @@ import numpy as np
 from spacy.attrs import IDX, LENGTH
 from spacy.tokens import Doc, Span, SpanGroup
 
+from .arrays import appended
 from .clusters import offsets
 from .probabilities import OURS, forget, get_probabilities, group_array, is_in_order, store
 
@@ -53,7 +54,7 @@ class MentionTable:
         """Those rows. A row of NONE is blank, and so is a link to a row that is left out."""
         blanks = {"heads": NONE, "antecedents": NONE, "singleton_probs": 1}
         columns = {
-            name: _with_blank(values, blanks.get(name, 0))[rows]
+            name: appended(values, blanks.get(name, 0))[rows]
             for name, values in self._columns().items()
         }
         if self.antecedents is not None:
@@ -62,7 +63,7 @@ class MentionTable:
             new_row[NONE] = NONE
             columns["antecedents"] = links = new_row[columns["antecedents"]]
             columns["antecedent_probs"] = columns["antecedent_probs"] * (links != NONE)
-        return MentionTable(_with_blank(self.spans, 0)[rows], **columns)
+        return MentionTable(appended(self.spans, 0)[rows], **columns)
 
     def stretch(self, first: int, end: int) -> "MentionTable":
         """A run of rows that have no links out of it, such as one Doc's."""
@@ -106,8 +107,8 @@ class MentionTable:
                 del doc.user_data[stale]
         doc.spans[key] = group = self.to_group(doc, key, spans)
         store(doc, spans, group.attrs)
-        starts = _token_edges(doc)[0]
-        backup = {"spans": _in_characters(doc, self.spans), "heads": starts[self.heads]}
+        starts, _ = edges = _token_edges(doc)
+        backup = {"spans": _in_characters(edges, self.spans), "heads": starts[self.heads]}
         backup["heads"][self.heads == NONE] = NONE
         if self.antecedents is not None and self.antecedent_probs is not None:
             backup.update(antecedents=self.antecedents, antecedent_probs=self.antecedent_probs)
@@ -143,18 +144,14 @@ class MentionTable:
         )
 
 
-def _with_blank(values: np.ndarray, blank: float) -> np.ndarray:
-    return np.concatenate([values, np.full((1, *values.shape[1:]), blank, values.dtype)])
-
-
 def _token_edges(doc: Doc) -> tuple[np.ndarray, np.ndarray]:
     """Each token's first character and end. A last row stands for an empty span at the end."""
     starts, lengths = doc.to_array([IDX, LENGTH]).reshape(-1, 2).astype("int32").T
-    return _with_blank(starts, NONE), _with_blank(starts + lengths, NONE)
+    return appended(starts, NONE), appended(starts + lengths, NONE)
 
 
-def _in_characters(doc: Doc, spans: np.ndarray) -> np.ndarray:
-    starts, ends = _token_edges(doc)
+def _in_characters(edges: tuple[np.ndarray, np.ndarray], spans: np.ndarray) -> np.ndarray:
+    starts, ends = edges
     return np.column_stack([starts[spans[:, 0]], ends[spans[:, 1] - 1]])
 
 
@@ -167,7 +164,7 @@ def _backup_keys(doc: Doc, name: str | None = None) -> list[Any]:
 def _sources(doc: Doc) -> list[MentionTable]:
     """Every table that the Doc still has, with its spans and heads in characters."""
     sources = []
-    starts = _token_edges(doc)[0]
+    starts, _ = edges = _token_edges(doc)
     for group in doc.spans.values():
         if (
             group.attrs.get(OURS)
@@ -176,7 +173,7 @@ def _sources(doc: Doc) -> list[MentionTable]:
         ):
             table = MentionTable.from_attrs(group)
             heads = np.where(table.heads == NONE, NONE, starts[table.heads])
-            sources.append(replace(table, spans=_in_characters(doc, table.spans), heads=heads))
+            sources.append(replace(table, spans=_in_characters(edges, table.spans), heads=heads))
     for key in _backup_keys(doc):
         _, _, shift, _ = key
         table = MentionTable(**{name: np.asarray(a) for name, a in doc.user_data[key].items()})
@@ -187,9 +184,10 @@ def _sources(doc: Doc) -> list[MentionTable]:
 
 def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     """With the heads and links of the same spans elsewhere on the Doc."""
-    places = map(tuple, _in_characters(doc, table.spans).tolist())
+    edges = _token_edges(doc)
+    places = map(tuple, _in_characters(edges, table.spans).tolist())
     row_of = {place: row for row, place in enumerate(places)}
-    starts, done = _token_edges(doc)[0][:-1], np.zeros(len(table), bool)
+    starts, done = edges[0][:-1], np.zeros(len(table), bool)
     sources = _sources(doc)
     width = max((s.antecedents.shape[1] for s in sources if s.antecedents is not None), default=0)
     heads, linked = table.heads.copy(), False

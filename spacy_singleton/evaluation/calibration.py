@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.arrays import within
+
 _CURVE = np.linspace(0, 1, 201)
 
 
@@ -16,7 +18,7 @@ def _apply(weights: np.ndarray, logits: np.ndarray, boundary: np.ndarray | None)
     probs = _sigmoid(weights[0] * logits + weights[1])
     if boundary is None:
         return probs
-    sure = np.clip(boundary, 1e-4, 1 - 1e-4)
+    sure = within(boundary, 1e-4, 1 - 1e-4)
     return probs * _sigmoid(weights[2] * np.log(sure / (1 - sure)) + weights[3])
 
 
@@ -54,8 +56,8 @@ def probabilities(
     logits = logits.astype(float)
     if calibration is None:
         return _sigmoid(logits)
-    weights = np.array(calibration.weights)
-    return np.column_stack([_apply(weights[t], logits[:, t], boundary) for t in (0, 1)])
+    beside_both = None if boundary is None else boundary[:, None]
+    return _apply(np.array(calibration.weights).T, logits, beside_both)
 
 
 def cut_offs(calibration: Calibration | None, max_loss: np.ndarray) -> np.ndarray:

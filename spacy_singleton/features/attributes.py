@@ -6,7 +6,9 @@ from enum import IntFlag
 import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
+from ..core.arrays import appended, rows_where
 from ..mentions.profile import CLASS, KIND
+from ..mentions.words import bits_of
 from .matches import Matches
 from .names import Name, read_names
 from .people import Cast, Person
@@ -53,6 +55,8 @@ _BY_CLASS = {
     "place": (THING, ANYTHING),
     "thing": (THING, ANYTHING),
 }
+_CLASS_BITS = np.array([CLASS[name] for name in _BY_CLASS])
+_OF_CLASS = np.array(list(_BY_CLASS.values()), "uint8")
 _LEANING = 0.8
 """From this share on, a first name is taken to be a woman's, or a man's."""
 
@@ -86,9 +90,9 @@ class Attributes:
         self.profile = words.profile
         self.classes = words.classes[mentions.heads] * words.content[mentions.heads]
         self.likely, self.possible = _LIKELY[matches.kind], _POSSIBLE[matches.kind]
-        for name, (likely, possible) in reversed(_BY_CLASS.items()):
-            rows = (self.classes & CLASS[name]) != 0
-            self.likely[rows], self.possible[rows] = likely, possible
+        listed = (self.classes[:, None] & _CLASS_BITS) != 0
+        rows = rows_where(listed.any(axis=1))
+        self.likely[rows], self.possible[rows] = _OF_CLASS[listed[rows].argmax(axis=1)].T
         self.names = read_names(matches, types)
         self.people: dict[int, Person] = {}
         self.female = np.full(len(mentions), UNKNOWN_GENDER, "float32")
@@ -109,10 +113,10 @@ class Attributes:
         by_doc: dict[int, dict[int, Name]] = defaultdict(dict)
         for doc, (row, name) in zip(matches.doc[rows].tolist(), self.names.items()):
             by_doc[doc][row] = name
-        sizes = np.diff(matches.words.bounds)
+        bounds = matches.words.bounds
         values = []
         for doc, names in by_doc.items():
-            is_long = sizes[doc] > 2 * matches.words.limits.horizon
+            is_long = bounds[doc + 1] - bounds[doc] > 2 * matches.words.limits.horizon
             wives = _wives(matches, names) if is_long else set()
             cast = Cast(Counter(names.values()), self.profile, is_long, wives)
             described = {person: self._describe(person, cast) for person in cast.people.values()}
@@ -147,9 +151,13 @@ class Attributes:
 
     def _add_contrasts(self, matches: Matches) -> None:
         words, mentions = matches.words, matches.mentions
-        contrast = np.append(words.contrast, 0)
+        self.contrast = np.zeros(len(mentions), words.contrast.dtype)
+        self.contrast_word = np.zeros(len(mentions), words.lower.dtype)
+        if not words.contrast.any():
+            return
+        contrast = appended(words.contrast, 0)
         last = np.maximum.accumulate(np.where(words.contrast > 0, np.arange(len(words)), -1))
-        place = np.append(last, -1)[mentions.heads - 1]
+        place = appended(last, -1)[mentions.heads - 1]
         is_modifier = (place >= mentions.starts) & (place < mentions.heads)
         is_modifier &= place >= mentions.heads - _MODIFIERS
         # A number may follow too, as in "room 12".
@@ -159,4 +167,4 @@ class Attributes:
         self.contrast_word = words.lower[place] * (place >= 0)
 
     def has(self, *classes: str) -> np.ndarray:
-        return (self.classes & sum(CLASS[name] for name in classes)) != 0
+        return (self.classes & bits_of(classes)) != 0

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ..core.arrays import appended
 from ..core.errors import InputError
 from .analysis import Analysis
-from .matches import Chain, Matches, latest
+from .matches import Matches, latest
 
 _BLOCK = 4096
 
 
 def earlier_links(previous: np.ndarray, first: np.ndarray, count: int) -> list[np.ndarray]:
     """`first`, and then the links back from it."""
-    links, previous = [first], np.append(previous, -1)
+    links, previous = [first], appended(previous, -1)
     for _ in range(count - 1):
         links.append(previous[links[-1]])
     return links
@@ -27,13 +28,13 @@ def surface_columns(matches: Matches, nearest: int) -> list[np.ndarray]:
     columns = list(own - np.arange(1, nearest + 1)[:, None])
     for links, count in ((matches.head, 4), (matches.bag, 2), (matches.stem, 2)):
         columns += earlier_links(links.previous, links.previous, count)
-    for column, count in zip(matches.content.T, (3, 2, 1, 1)):
-        first = np.where(column >= 0, matches.word.previous[column], -1)
-        shared_words = earlier_links(matches.word.previous, first, count)
-        columns += [matches.owner[word] for word in shared_words]
+    earlier_word = appended(matches.word.previous, -1)
+    for words, count in zip(matches.content.T, (3, 2, 1, 1)):
+        for _ in range(count):
+            words = earlier_word[words]
+            columns.append(matches.owner[words])
     columns += latest(matches.name, own - nearest, 4)
-    columns.append(_same_initials(matches).previous)
-    return columns
+    return [*columns, _same_initials(matches)]
 
 
 def _distinct(matches: Matches, columns: list[np.ndarray]) -> np.ndarray:
@@ -69,7 +70,7 @@ def _by_entities(analysis: Analysis) -> np.ndarray:
     table = _distinct(matches, columns)
     for rows in range(0, len(table), _BLOCK):
         part = table[rows : rows + _BLOCK]
-        later, column = np.nonzero(part >= 0)
+        later, column = (part >= 0).nonzero()
         barred = cues.barred(later + rows, part[later, column].astype(np.intp))
         part[later[barred], column[barred]] = -1
     return _nearest_first(table)
@@ -83,7 +84,11 @@ def get_chooser(name: str) -> Callable[[Analysis], np.ndarray]:
     return choosers[name]
 
 
-def _same_initials(matches: Matches) -> Chain:
+def _same_initials(matches: Matches) -> np.ndarray:
+    """The last mention that has them."""
     spelt, letters = matches.initials
     keys = np.where(spelt != 0, spelt, letters)
-    return matches.chain_of(np.where(keys != 0, keys, np.arange(len(keys), dtype="uint64")))
+    if np.count_nonzero(keys) < 2:
+        return np.full(len(keys), -1)
+    (links,) = matches.chains_of(np.where(keys != 0, keys, np.arange(len(keys), dtype="uint64")))
+    return links.previous

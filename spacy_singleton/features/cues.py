@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..core.arrays import after, before, distinct, rows_where, run_starts, running
 from ..mentions.profile import CLASS, KIND
 from .attributes import MAN, SEVERAL, THING, WOMAN, Attributes
 from .identities import Identities
@@ -34,20 +35,18 @@ class MentionCues:
         first_word = words.classes[mentions.starts]
         self.is_possessive = (words.classes[mentions.ends - 1] & CLASS["possessive"]) != 0
         self.is_reflexive = (first_word & CLASS["reflexive"]) != 0
-        others = np.concatenate([[0], np.cumsum(words.has("other"))])
+        others = running(words.has("other"))
         self.is_other = others[mentions.heads] > others[mentions.starts]
         # The first word of "my car" or "Ana's car" tells whose it is.
-        starts_longer = np.append(mentions.starts[1:] == mentions.starts[:-1], False)
-        self.has_owner = np.concatenate([[False], (self.is_possessive & starts_longer)[:-1]])[
-            : len(mentions)
-        ]
+        starts_longer = after(~run_starts(mentions.starts))
+        self.has_owner = before(self.is_possessive & starts_longer)
         self.first_word = words.lower[mentions.starts]
         before_head = np.maximum(mentions.heads - 1, mentions.starts)
         is_modified = (before_head < mentions.heads) & words.content[before_head]
         self.modifier = words.stem[before_head] * is_modified
         clause = words.has("subordinator") | words.is_kind("conjunction")
         flags = np.array([words.has("comma"), clause, words.has("preposition")])
-        self.marks = np.cumsum(flags, axis=1, dtype="int32")[:, mentions.heads]
+        self.marks = flags.cumsum(axis=1, dtype="int32")[:, mentions.heads]
         self.subject = self._subjects(starts_longer)
         self.leads = self._leading()
         self._find_agreeing()
@@ -57,9 +56,9 @@ class MentionCues:
         words = matches.words
         is_governed = (words.classes[starts - 1] & CLASS["preposition"]) != 0
         is_governed &= (words.sentence[starts - 1] == matches.sentence) & ~words.first[starts]
-        rows = np.flatnonzero(~matches.embedded & ~is_governed & ~self._attributes.has("time"))
+        rows = rows_where(~matches.embedded & ~is_governed & ~self._attributes.has("time"))
         leads = np.zeros(len(starts), bool)
-        leads[rows[np.unique(matches.sentence[rows], return_index=True)[1]]] = True
+        leads[rows[distinct(matches.sentence[rows])[0]]] = True
         return leads
 
     def _subjects(self, starts_longer: np.ndarray) -> np.ndarray:
@@ -68,8 +67,8 @@ class MentionCues:
         words, mentions = matches.words, matches.mentions
         subject = np.full(len(mentions), -1)
         is_object = words.has("object")[mentions.starts] & (mentions.ends == mentions.starts + 1)
-        rows = np.flatnonzero(is_object & ~starts_longer & ~matches.embedded)
-        outer = np.flatnonzero(~matches.embedded)
+        rows = rows_where(is_object & ~starts_longer & ~matches.embedded)
+        outer = rows_where(~matches.embedded)
         if not len(rows):
             return subject
         others = outer[outer.searchsorted(rows) - 1]
@@ -93,7 +92,7 @@ class MentionCues:
         self.is_awaited = np.zeros(len(likely) + 1, bool)
         third_person = ~(self.is_i | self.is_you | (matches.kind == KIND["we"]))
         for referent, pronoun in _PRONOUN_OF.items():
-            rows = np.flatnonzero(matches.kind == KIND[pronoun])
+            rows = rows_where(matches.kind == KIND[pronoun])
             if len(rows):
                 agrees = ((likely & referent) != 0) | ((likely == 0) & matches.name)
                 agrees &= third_person

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 import numpy as np
 from spacy.attrs import ENT_ID, ENT_KB_ID
 
+from ..core.arrays import rows_where
 from ..core.groups import Groups
 from ..mentions.profile import CLASS, KIND
 from ..mentions.words import Words
@@ -34,6 +35,7 @@ class Identities:
     """Arrays over the M mentions.
 
     entity: a number that the mentions of one entity share, and `links`, their chain.
+    has_company: whether its entity has other mentions.
     given: the user's id for it, or 0.
     voice: for a speaker's label, one more than its entity. Otherwise 0.
     is_placed: whether it is an "I" or a "you" whose person is known, and `is_guess`, guessed.
@@ -51,9 +53,7 @@ class Identities:
         self.apart: list[tuple[int, int]] = []
         self.word_ids = given_ids(words)
         self.given = self._ids_of_mentions()
-        self._id_of_group = {
-            row: int(self.given[row]) for row in np.flatnonzero(self.given).tolist()
-        }
+        self._id_of_group = {row: int(self.given[row]) for row in rows_where(self.given).tolist()}
         for row, given in list(self._id_of_group.items()):
             self._file(row, ("id", int(matches.doc[row]), given))
         self._join_names()
@@ -66,8 +66,8 @@ class Identities:
         self.voice[labels] = self.entity[labels] + 1
         reach = np.full(len(mentions), ANY_DISTANCE)
         self.links = chain(self.entity, mentions.starts, reach)
-        has_company = self.links.before + self.links.after > 0
-        self.is_certain = (self.is_certain | (self.given != 0) | speech.is_cue) & has_company
+        self.has_company = self.links.before + self.links.after > 0
+        self.is_certain = (self.is_certain | (self.given != 0) | speech.is_cue) & self.has_company
 
     def _ids_of_mentions(self) -> np.ndarray:
         """An id that goes on beyond a mention, as for "York" in "York Minster", is not its own."""
@@ -123,7 +123,7 @@ class Identities:
             self._matches.mentions,
             self._attributes.profile,
         )
-        for bracket in np.flatnonzero(words.lower == profile.describe("(").lower).tolist():
+        for bracket in rows_where(words.lower == profile.describe("(").lower).tolist():
             if not (term := self._term(bracket)):
                 continue
             first, end = mentions.starts.searchsorted([bracket - words.limits.rae_words, bracket])
@@ -141,7 +141,7 @@ class Identities:
         self.is_certain[defined] = True
         if self._headed is None:
             self._headed = defaultdict(list)
-            for row in np.flatnonzero(matches.name).tolist():
+            for row in rows_where(matches.name).tolist():
                 self._headed[matches.doc[row], words.lower[matches.mentions.heads[row]]].append(row)
         for row in self._headed.pop((doc, words.profile.describe(term[-1]).lower), []):
             is_use = names[row].words == term if row in names else len(term) == 1
@@ -176,7 +176,7 @@ class Identities:
             if each.speaker != NOBODY and each.voice is not None:
                 self._file(each.speaker, each.voice)
         is_i, is_you = matches.kind == KIND["i"], matches.kind == KIND["you"]
-        rows = np.flatnonzero(is_i | is_you | speech.is_address)
+        rows = rows_where(is_i | is_you | speech.is_address)
         if not len(rows) or not (speech.turns or speech.is_address.any()):
             return
         addressed = self._addressed(speech, rows)
@@ -204,7 +204,7 @@ class Identities:
     def _addressed(self, speech: Speech, rows: np.ndarray) -> np.ndarray:
         """For each mention, the name of address in its sentence, or the last in its paragraph."""
         matches = self._matches
-        addresses = np.flatnonzero(speech.is_address)
+        addresses = rows_where(speech.is_address)
         if not len(addresses):
             return np.full(len(rows), NOBODY)
         latest = addresses[

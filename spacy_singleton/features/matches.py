@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.arrays import after, appended, before, rows_where, run_starts, running
 from ..mentions.spans import Mentions
-from ..mentions.words import Words, after, before
+from ..mentions.words import Words
 
 CONTENT_WORDS = 3
 ANY_DISTANCE = 1 << 31
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+_MIX, _SHORT_SHIFT, _LONG_SHIFT = (np.array(n, "uint64") for n in (0x9E3779B97F4A7C15, 29, 32))
 
 
 def mix(first: np.ndarray, second: np.ndarray | int) -> np.ndarray:
     """A hash of two arrays of integers, in which their order matters."""
     mixed = first.astype("uint64") * _MIX
-    mixed = ((mixed ^ (mixed >> np.uint64(29))) + np.asarray(second).astype("uint64")) * _MIX
-    return mixed ^ (mixed >> np.uint64(32))
+    mixed = ((mixed ^ (mixed >> _SHORT_SHIFT)) + np.asarray(second).astype("uint64")) * _MIX
+    return mixed ^ (mixed >> _LONG_SHIFT)
 
 
 class Chain(NamedTuple):
@@ -34,32 +35,37 @@ class Chain(NamedTuple):
 
 def chain(keys: np.ndarray, places: np.ndarray, reach: np.ndarray) -> Chain:
     """Link the items that share a key, each within its reach. `places` must not decrease."""
-    order = np.argsort(keys, kind="stable")
-    ordered = keys[order]
-    group = np.cumsum(np.concatenate([[True], ordered[1:] != ordered[:-1]]))[: len(keys)]
+    return Chain(*_links(keys, places, reach, len(keys)))
+
+
+def _links(keys: np.ndarray, places: np.ndarray, reach: np.ndarray, period: int) -> np.ndarray:
+    """The fields of a Chain as rows. The items' numbers begin again after each `period`."""
+    order = keys.argsort(kind="stable")
+    group = run_starts(keys[order]).cumsum()
     # The groups lie along one line, too far apart for any reach.
     line = (group << 33) + places[order]
     rank = np.arange(len(keys))
     reach = reach[order]
     earlier = rank - line.searchsorted(line - reach)
     later = line.searchsorted(line + reach, side="right") - rank - 1
-    previous = np.where(earlier > 0, before(order), -1)
-    following = np.where(later > 0, after(order), -1)
+    items = order % max(period, 1)
+    previous = np.where(earlier > 0, before(items), -1)
+    following = np.where(later > 0, after(items), -1)
     result = np.empty((len(Chain._fields), len(keys)), "int32")
     result[:, order] = group, previous, following, earlier, later
-    return Chain(*result)
+    return result
 
 
 def latest(flag: np.ndarray, limit: np.ndarray, count: int) -> list[np.ndarray]:
     """The last flagged mentions before each limit."""
-    flagged = np.concatenate([[-1], np.flatnonzero(flag)])
+    flagged = np.concatenate([[-1], rows_where(flag)])
     nth = flagged.searchsorted(limit) - 1
     return [flagged[np.maximum(nth - back, 0)] for back in range(count)]
 
 
 def sums(values: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    running = np.concatenate([np.zeros(1, values.dtype), np.cumsum(values)])
-    return running[ends] - running[starts]
+    totals = running(values, values.dtype)
+    return totals[ends] - totals[starts]
 
 
 class Matches:
@@ -79,29 +85,36 @@ class Matches:
         # All forms of a pronoun are one head. Conjunctions and the like match only as strings.
         other = np.where(self.pronoun, self.kind.astype("uint64"), string)
         self.string_hash = string
-        self.string = self.chain_of(string)
-        self.bag = self.chain_of(np.where(bag != 0, bag, string))
-        self.head = self.chain_of(np.where(content[heads], words.lower[heads], other))
-        self.stem = self.chain_of(np.where(content[heads], words.stem[heads], other))
+        self.string, self.bag, self.head, self.stem = self.chains_of(
+            string,
+            np.where(bag != 0, bag, string),
+            np.where(content[heads], words.lower[heads], other),
+            np.where(content[heads], words.stem[heads], other),
+        )
         self.capitals = sums((words.capital & content).astype(int), starts, ends)
         word_reach = np.where(words.capital, ANY_DISTANCE, words.limits.horizon)
         self.word = chain(mix(words.stem, words.doc), np.arange(len(words)), word_reach)
         # (M, 1 + CONTENT_WORDS): the head and the first other content words, -1 for none.
-        places = np.append(np.flatnonzero(content), len(words))
-        nth = np.searchsorted(places, starts)[:, None] + np.arange(CONTENT_WORDS)
+        places = appended(rows_where(content), len(words))
+        nth = places.searchsorted(starts)[:, None] + np.arange(CONTENT_WORDS)
         first = places[np.minimum(nth, len(places) - 1)]
         first = np.where((first < ends[:, None]) & (first != heads[:, None]), first, -1)
         self.content = np.hstack([np.where(content[heads], heads, -1)[:, None], first])
 
-    def chain_of(self, keys: np.ndarray) -> Chain:
-        return chain(mix(keys, self.doc), self.mentions.starts, self.reach)
+    def chains_of(self, *keys: np.ndarray) -> list[Chain]:
+        """A chain for each array of keys. Making them in one go is quicker."""
+        count, doc_count = len(keys), len(self.words.docs)
+        scopes = self.doc + doc_count * np.arange(count)[:, None]
+        places, reach = np.concatenate([[self.mentions.starts, self.reach]] * count, axis=1)
+        links = _links(mix(np.array(keys), scopes).ravel(), places, reach, len(self.doc))
+        return [Chain(*own) for own in links.reshape(len(links), count, -1).swapaxes(0, 1)]
 
     @cached_property
     def owner(self) -> np.ndarray:
         """For each word, the shortest mention that has it among its content words, or -1."""
-        order = np.argsort(self.mentions.starts - self.mentions.ends, kind="stable")
+        order = (self.mentions.starts - self.mentions.ends).argsort(kind="stable")
         owner = np.full(len(self.words) + 1, -1)
-        owner[self.content[order].ravel()] = np.repeat(order, self.content.shape[1])
+        owner[self.content[order].ravel()] = order.repeat(self.content.shape[1])
         owner[-1] = -1
         return owner
 

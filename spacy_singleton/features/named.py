@@ -10,6 +10,8 @@ from ..core.errors import InputError
 
 Subject = TypeVar("Subject")
 Function = TypeVar("Function", bound=Callable)
+Plan = tuple[list[Callable], list[tuple[int, int | None]]]
+"""The functions to call, and for each name its function's number and its place in the result."""
 _HALF_LOGS = np.log1p(np.arange(1 << 16, dtype="float32")) / 2
 
 
@@ -20,6 +22,7 @@ class Features(Generic[Subject]):
         self.sets: dict[str, list[str]] = {}
         """Lists of names, which a config can give in one word. A released one never changes."""
         self._sources: dict[str, tuple[Callable[[Subject], Any], int | None]] = {}
+        self._plans: dict[tuple[str, ...], Plan] = {}
 
     def add(self, *names: str) -> Callable[[Function], Function]:
         """Decorate a function that gives the column of one name, or the columns of several."""
@@ -27,6 +30,7 @@ class Features(Generic[Subject]):
         def register(function: Function) -> Function:
             for place, name in enumerate(names):
                 self._sources[name] = function, place if len(names) > 1 else None
+            self._plans.clear()
             return function
 
         return register
@@ -42,21 +46,20 @@ class Features(Generic[Subject]):
         return expanded
 
     def columns(self, names: Sequence[str], subject: Subject) -> list[np.ndarray]:
-        results: dict[Callable, Any] = {}
-        columns = []
-        for name in names:
-            function, place = self._sources[name]
-            if function not in results:
-                results[function] = function(subject)
-            columns.append(results[function] if place is None else results[function][place])
-        return columns
+        functions, places = self._plan(tuple(names))
+        results = [function(subject) for function in functions]
+        return [results[n] if place is None else results[n][place] for n, place in places]
+
+    def _plan(self, names: tuple[str, ...]) -> Plan:
+        if names not in self._plans:
+            sources = [self._sources[name] for name in names]
+            functions = list(dict.fromkeys(function for function, _ in sources))
+            self._plans[names] = functions, [(functions.index(f), place) for f, place in sources]
+        return self._plans[names]
 
     def table(self, names: Sequence[str], subject: Subject, rows: int) -> np.ndarray:
         """(rows, names)."""
-        table = np.empty((len(names), rows), "float32")
-        for row, column in zip(table, self.columns(names, subject)):
-            row[:] = column
-        return table.T
+        return np.array(self.columns(names, subject), "float32").reshape(len(names), rows).T
 
 
 @lru_cache

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.arrays import rows_where
 from ..mentions.profile import CLASS, KIND, Profile
 from .matches import Matches
 from .types import TYPE
@@ -37,7 +38,7 @@ def read_names(matches: Matches, types: np.ndarray) -> dict[int, Name]:
     alone = heads == mentions.starts
     doubtful = alone & is_noun & ~words.has("first_name")[heads] & (types != TYPE["name"])
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
-    rows = np.flatnonzero(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
+    rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
     names = {}
     spellings, texts = words.type, words.texts
     starts = np.maximum(mentions.starts[rows], heads[rows] - _MOST_WORDS)

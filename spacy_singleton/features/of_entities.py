@@ -46,11 +46,10 @@ def _attributes(analysis: Analysis) -> list[np.ndarray]:
 
 @MENTION_FEATURES.add(*_NAMES)
 def _names(analysis: Analysis) -> list[np.ndarray]:
-    attributes, links, head = analysis.attributes, analysis.identities.links, analysis.matches.head
+    attributes, identities, head = analysis.attributes, analysis.identities, analysis.matches.head
     is_name, is_person = attributes.is_name, attributes.is_persons_name
-    is_alone = links.before + links.after == 0
-    only_namesakes = is_person & is_alone & (head.before + head.after > 0)
-    return [is_name, is_person, only_namesakes, analysis.identities.is_certain]
+    only_namesakes = is_person & ~identities.has_company & (head.before + head.after > 0)
+    return [is_name, is_person, only_namesakes, identities.is_certain]
 
 
 @MENTION_FEATURES.add(*names_of_matches("entity"))

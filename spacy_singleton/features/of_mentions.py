@@ -65,13 +65,11 @@ def describe_matches(
     links: Chain, places: np.ndarray, rows: np.ndarray | slice, horizon: int
 ) -> list[np.ndarray]:
     """On each side: whether there is a match, how many there are, and how near the nearest is."""
-    columns = []
-    for nearest, count in ((links.previous, links.before), (links.next, links.after)):
-        found = nearest[rows] >= 0
-        distance = np.abs(places[nearest[rows]] - places[rows])
-        nearness = found * (4 - squashed(distance, horizon))
-        columns += [found, squashed(count[rows], _MOST_MATCHES), nearness]
-    return columns
+    nearest = np.array([links.previous[rows], links.next[rows]])
+    found = nearest >= 0
+    count = squashed(np.array([links.before[rows], links.after[rows]]), _MOST_MATCHES)
+    nearness = found * (4 - squashed(np.abs(places[nearest] - places[rows]), horizon))
+    return [measure[side] for side in range(len(_SIDES)) for measure in (found, count, nearness)]
 
 
 def _matches(chain: str, analysis: Analysis) -> list[np.ndarray]:
@@ -92,10 +90,8 @@ def _modifiers_elsewhere(analysis: Analysis) -> list[np.ndarray]:
     modifiers = matches.content[:, 1:]
     real = modifiers >= 0
     count = real.sum(axis=1)
-    columns = []
-    for side in (matches.word.before, matches.word.after):
-        uses = side[modifiers] * real
-        seen = (uses > 0).sum(axis=1)
-        commonest = squashed(uses.max(axis=1), _MOST_MATCHES)
-        columns += [seen > 0, seen == count, seen / np.maximum(count, 1), commonest]
-    return columns
+    uses = np.array([matches.word.before[modifiers], matches.word.after[modifiers]]) * real
+    seen = (uses > 0).sum(axis=2)
+    commonest = squashed(uses.max(axis=2), _MOST_MATCHES)
+    measures = seen > 0, seen == count, seen / np.maximum(count, 1), commonest
+    return [measure[side] for side in range(len(_SIDES)) for measure in measures]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.arrays import rows_where
 from ..mentions.profile import CLASS, KIND
 from ..mentions.words import Words
 from .attributes import PERSON, Attributes
@@ -33,10 +34,10 @@ class Turn:
 
 def find_quotations(words: Words) -> Iterator[Turn]:
     """The outermost ones. One that is not closed ends with its paragraph."""
-    marks = np.flatnonzero(words.kind == KIND["quote"])
+    marks = rows_where(words.kind == KIND["quote"])
     if not len(marks):
         return
-    block_starts = np.append(np.flatnonzero(words.opens_block), len(words))
+    block_starts = np.append(rows_where(words.opens_block), len(words))
     block_ends = block_starts[block_starts.searchsorted(marks, "right")]
     space = np.append(words.space_before, True)
     is_word = np.append(words.content | words.pronoun | words.is_kind("function"), False)

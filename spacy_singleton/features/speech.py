@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from ..core.arrays import after, appended, before, rows_where
 from ..mentions.profile import KIND
-from ..mentions.words import after, before
 from .attributes import PERSON, Attributes
 from .matches import Matches, sums
 from .quotations import NOBODY, Attributor, Turn, find_quotations
@@ -36,7 +36,7 @@ class Speech:
             turn_of_word[turn.start : turn.end] = number
         self.turn = turn_of_word[self._mentions.heads]
         self.is_address = self._addresses()
-        for row in np.flatnonzero(self.is_address & (self.turn >= outer)).tolist():
+        for row in rows_where(self.is_address & (self.turn >= outer)).tolist():
             self.turns[self.turn[row]].addressee = row
         # Where nobody says "I" or "you", it does not matter who is speaking.
         takes_part = (matches.kind == KIND["i"]) | (matches.kind == KIND["you"]) | self.is_address
@@ -123,7 +123,7 @@ class Speech:
         """Names that punctuation sets off, as in "Ana, can you come?" and "Thanks, Ana."."""
         words, mentions, attributes = self._words, self._mentions, self._attributes
         may_be_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
-        rows = np.flatnonzero(self._matches.name & may_be_person & ~self._matches.embedded)
+        rows = rows_where(self._matches.name & may_be_person & ~self._matches.embedded)
         is_address = np.zeros(len(mentions), bool)
         if not len(rows):
             return is_address
@@ -137,7 +137,7 @@ class Speech:
         is_inner = before(comma)[starts] & after(comma)[lasts]
         ends_phrase = after(comma | words.is_kind("stop"))[lasts]
         sentence = words.sentence[starts]
-        edges = np.append(words.sentence_starts, len(words))
+        edges = appended(words.sentence_starts, len(words))
         asks = (words.is_kind("you") | greeting).astype("int32")
         has_listener = sums(asks, edges[sentence], edges[sentence + 1]) > 0
         is_person = np.array([row in attributes.people for row in rows.tolist()])

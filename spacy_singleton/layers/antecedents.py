@@ -61,7 +61,7 @@ def _score_choices(model: Model, choices: Choices, is_train: bool) -> tuple[np.n
     joined, backprop_roles = model.get_ref("roles")(choices.vectors, is_train)
     roles = joined.reshape(-1, joined.shape[1] // 2)
     real = choices.candidates >= 0
-    later = np.repeat(np.arange(len(real), dtype="int32"), real.sum(axis=1))
+    later = np.arange(len(real), dtype="int32").repeat(real.sum(axis=1))
     pairs = Pairs(roles, later, choices.candidates[real], choices.compare)
     pair_scores, backprop_pairs = model.get_ref("pairs")(pairs, is_train)
     scores = np.full(real.shape, MASKED, joined.dtype)
@@ -122,7 +122,7 @@ def _forward_pointing(
     probs, real = antecedent_probs(scores), candidates >= 0
     back = probs[:, 1:].sum(axis=1)
     at = np.bincount(candidates[real], probs[:, 1:][real], len(scores)).astype(scores.dtype)
-    Y = np.stack([2 * back, np.log(back + 0.01) / 2, 2 * np.tanh(at), np.log(at + 0.01) / 2], 1)
+    Y = np.array([2 * back, np.log(back + 0.01) / 2, 2 * np.tanh(at), np.log(at + 0.01) / 2]).T
 
     def backprop(dY: np.ndarray) -> np.ndarray:
         d_back = 2 * dY[:, 0] + dY[:, 1] / (2 * (back + 0.01))

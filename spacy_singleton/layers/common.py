@@ -49,8 +49,8 @@ def backprop_gather(d_table: np.ndarray, rows: np.ndarray, d_taken: np.ndarray) 
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
-    exp = np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -60))
-    return exp / exp.sum(axis=-1, keepdims=True)
+    exp = np.exp(np.maximum(scores - np.maximum.reduce(scores, axis=-1, keepdims=True), -60))
+    return exp / np.add.reduce(exp, axis=-1, keepdims=True)
 
 
 def relu(Y: np.ndarray) -> None:

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from ..core.arrays import running, used_rows
 from .common import Backprop, glorot, param, scatter_add
 
 _DIRECTIONS, _GATES = 2, 4
 _INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)
 _ONE, _TWO = np.ones((), "float32"), np.full((), 2, "float32")  # Quicker than Python's numbers.
 _FEW_VALUES = 1000
+_FEW_SEQUENCES = 4
 
 
 class Sequences(NamedTuple):
@@ -86,13 +88,13 @@ def _schedule(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
 
     Longer sequences come first, so the ones still running are always a prefix.
     """
-    order = np.argsort(-lengths, kind="stable")
-    starts = (np.cumsum(lengths) - lengths)[order]
+    order = (-lengths).argsort(kind="stable")
+    starts = (lengths.cumsum() - lengths)[order]
     lengths = lengths[order]
-    step, sequence = np.nonzero(np.arange(lengths.max(initial=0))[:, None] < lengths)
+    step, sequence = (np.arange(lengths.max(initial=0))[:, None] < lengths).nonzero()
     forwards = starts[sequence] + step
     backwards = starts[sequence] + lengths[sequence] - 1 - step
-    return np.stack([forwards, backwards]), [0, *np.cumsum(np.bincount(step)).tolist()]
+    return np.array([forwards, backwards]), running(np.bincount(step)).tolist()
 
 
 def _tanh(denominators: np.ndarray) -> np.ndarray:
@@ -112,6 +114,13 @@ def _squashed(cell: np.ndarray) -> np.ndarray:
     return _tanh(denominators)
 
 
+def _recur(states: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """BLAS copies the weights for a product of matrices, which a few vectors do not repay."""
+    if 1 < states.shape[1] < _FEW_SEQUENCES:
+        return (states[:, :, None] @ weights[:, :, None])[..., 0, :]
+    return states @ weights
+
+
 @np.errstate(over="ignore", under="ignore")  # Dividing by infinity shuts a gate, as it should.
 def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray, Backprop]:
     table, items, lengths = inputs
@@ -119,7 +128,7 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
     width = weights.recurrent.shape[-1]
     order, bounds = _schedule(lengths)
     # A row of the table is multiplied once, however often it is read.
-    used, places = np.unique(items, return_inverse=True)
+    used, places = used_rows(items, len(table))
     projected = (table if len(used) == len(table) else table[used]) @ weights.input
     projected += weights.bias
     projected = projected.reshape(-1, width)
@@ -131,11 +140,12 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
     state = cell = np.zeros((_DIRECTIONS, len(lengths), width), projected.dtype)
     tape = []
     for start, end in pairwise(bounds):
-        state_before = state[:, : end - start]
-        cell_before = cell[:, : end - start]
+        if end - start < state.shape[1]:
+            state, cell = state[:, : end - start], cell[:, : end - start]
+        state_before, cell_before = state, cell
         inverses = projected.take(sources[..., start:end], axis=0)  # Soon 1 / s for each gate.
         if start:
-            inverses += state_before @ weights.recurrent
+            inverses += _recur(state_before, weights.recurrent)
         np.exp(inverses, out=inverses)
         inverses += _ONE
         candidate = _tanh(inverses[_CELL])

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 import numpy as np
 from thinc.api import Model
 
+from ..core.arrays import rows_where
 from .common import Backprop, composite, scatter_add
 from .dense import Dense
 
@@ -33,7 +34,7 @@ def _steps(starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[np.ndarray, n
     """The spans that are still growing, and the word that each takes next."""
     lengths = ends - starts
     for step in range(1, lengths.max(initial=0)):
-        growing = np.flatnonzero(lengths > step)
+        growing = rows_where(lengths > step)
         yield growing, starts[growing] + step
 
 
@@ -58,7 +59,7 @@ def _compose(
     Y = X[starts]
     tape = []
     for covered, (growing, words) in enumerate(_steps(starts, ends), 1):
-        pair = np.hstack([Y[growing], X[words]])
+        pair = np.concatenate([Y[growing], X[words]], axis=1)
         parent, backprop_encoder = model.get_ref("encoder")(pair, is_train)
         Y[growing] = parent
         d_rebuilt = d_parent = np.zeros((), X.dtype)

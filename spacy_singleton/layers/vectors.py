@@ -28,7 +28,7 @@ def set_vectors(model: Model, keys: np.ndarray, vectors: np.ndarray) -> None:
 
 def forward(model: Model, hashes: np.ndarray, is_train: bool) -> tuple[np.ndarray, Backprop]:
     keys = param(model, "keys")
-    rows = np.searchsorted(keys, hashes)
+    rows = keys.searchsorted(hashes)
     if len(keys):
         rows[keys[np.minimum(rows, len(keys) - 1)] != hashes] = len(keys)
     return param(model, "vectors")[rows], no_gradient

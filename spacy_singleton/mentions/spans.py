@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.arrays import distinct, rows_where
 from .heads import guess_heads
 from .words import Words
 
@@ -50,8 +51,8 @@ def from_tokens(words: Words, spans: Sequence[np.ndarray]) -> tuple[Mentions, np
         rows = np.asarray(rows, int).reshape(-1, 3)
         placed.append(np.where(rows < 0, -1, words.position(doc, rows)))
     given = Mentions(*np.concatenate(placed).T)
-    real = np.flatnonzero(given.starts < given.ends)
-    _, first, inverse = np.unique(given.keys[real], return_index=True, return_inverse=True)
+    real = rows_where(given.starts < given.ends)
+    first, inverse = distinct(given.keys[real])
     mentions, became = given[real[first]], np.full(len(given), -1)
     became[real] = inverse
     lacking = (mentions.heads < mentions.starts) | (mentions.heads >= mentions.ends)

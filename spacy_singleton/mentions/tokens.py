@@ -8,6 +8,7 @@ import numpy as np
 from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
+from ..core.arrays import distinct, rows_where, running
 from .layout import read_layout
 from .profile import Profile
 
@@ -40,11 +41,11 @@ class _Tokens:
         arrays = [doc.to_array([ORTH, SPACY]).reshape(-1, 2) for doc in docs]
         orths, spaces = np.concatenate([np.zeros((0, 2), "uint64"), *arrays]).T
         self.space_after = spaces > 0
-        self.doc = np.repeat(np.arange(len(docs)), sizes)
-        self.bounds = np.cumsum([0, *sizes])
-        distinct, first, self.type = np.unique(orths, return_index=True, return_inverse=True)
+        self.doc = np.arange(len(docs)).repeat(sizes)
+        self.bounds = running(np.array(sizes, int))
+        first, self.type = distinct(orths)
         stores = [doc.vocab.strings for doc in docs]
-        self.texts = [stores[d][o] for d, o in zip(self.doc[first].tolist(), distinct.tolist())]
+        self.texts = [stores[d][o] for d, o in zip(self.doc[first].tolist(), orths[first].tolist())]
         self.blank = np.array([text.isspace() for text in self.texts], bool)[self.type]
         ends_paragraph = [text.isspace() and bool(_BLANK_LINE.search(text)) for text in self.texts]
         self.blank_line = np.array(ends_paragraph, bool)[self.type]
@@ -58,8 +59,8 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
         counts[marks.hidden] = 0
         for token, parts in marks.parts.items():
             counts[token] = len(parts)
-    source = np.repeat(np.arange(len(counts)), counts)
-    first_word = np.concatenate([[0], np.cumsum(counts)])
+    source = np.arange(len(counts)).repeat(counts)
+    first_word = running(counts)
     texts, types, primary = tokens.texts, tokens.type[source], np.ones(len(source), bool)
     after_break, cues = np.zeros(len(source) + 1, bool), {}
     if marks is not None:
@@ -76,7 +77,9 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
 
     def since_last_word(flags: np.ndarray) -> np.ndarray:
         """Whether any token from the last word's up to this one's is flagged."""
-        return np.diff(np.concatenate([[0], np.cumsum(flags)])[source], prepend=0) > 0
+        flagged = running(flags)[source]
+        flagged[1:] -= flagged[:-1]
+        return flagged > 0
 
     doc = tokens.doc[source]
     return Seen(
@@ -98,10 +101,10 @@ class _Marks:
     def __init__(self, tokens: _Tokens, profile: Profile) -> None:
         self._tokens = tokens
         lengths = np.array([len(text) for text in tokens.texts], int)[tokens.type]
-        self._offsets = np.concatenate([[0], np.cumsum(lengths + tokens.space_after)])
+        self._offsets = running(lengths + tokens.space_after)
         starts, ends = self._offsets[:-1], self._offsets[:-1] + lengths
         hidden, breaks, cues = self._read(profile)
-        self.breaks = np.searchsorted(ends, breaks, side="right")
+        self.breaks = ends.searchsorted(breaks, side="right")
         self.cues = {}
         for name, stretches in cues.items():
             first, last = np.array(sorted(stretches)).T
@@ -113,12 +116,12 @@ class _Marks:
             covered = np.zeros(self._offsets[-1] + 1, bool)
             for start, end in hidden:
                 covered[start:end] = True
-            running = np.concatenate([[0], np.cumsum(covered, dtype="int32")])
-            count = (running[ends] - running[starts]) * ~tokens.blank
-            self.hidden = np.flatnonzero(count == lengths)
+            so_far = running(covered, "int32")
+            count = (so_far[ends] - so_far[starts]) * ~tokens.blank
+            self.hidden = rows_where(count == lengths)
             for token in self.hidden.tolist() if self.parts else ():
                 self.parts.pop(token, None)
-            for token in np.flatnonzero((count > 0) & (count < lengths)).tolist():
+            for token in rows_where((count > 0) & (count < lengths)).tolist():
                 text = tokens.texts[tokens.type[token]]
                 self.parts[token] = _visible(text, covered[starts[token] : ends[token]], profile)
 
@@ -142,7 +145,7 @@ class _Marks:
         pattern = profile.compiled.get("glued")
         for spelling, text in enumerate(tokens.texts if pattern else ()):
             if text[-1] == "." and pattern and (match := pattern.fullmatch(text)):
-                for token in np.flatnonzero(tokens.type == spelling).tolist():
+                for token in rows_where(tokens.type == spelling).tolist():
                     parts[token] = list(match.groups())
         return parts
 

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 import numpy as np
 from spacy.tokens import Doc
 
+from ..core.arrays import after, before, rows_where, run_starts
 from .limits import Limits
 from .profile import CLASS, KIND, PRONOUNS, Profile, Spelling, normalise
 from .tokens import see
@@ -18,6 +19,11 @@ _HASHES = 4  # The first fields of a Spelling.
 @cache
 def _flags_of(kinds: tuple[str, ...]) -> np.ndarray:
     return np.array([kind in kinds for kind in KIND])
+
+
+@cache
+def bits_of(classes: tuple[str, ...]) -> int:
+    return sum(CLASS[name] for name in classes)
 
 
 class Words:
@@ -38,7 +44,7 @@ class Words:
         self.texts, self.type = seen.texts, seen.type
         self.doc, self.token, self.primary = seen.doc, seen.token, seen.primary
         self.cues = seen.cues
-        self.bounds = np.searchsorted(self.doc, np.arange(len(docs) + 1))
+        self.bounds = self.doc.searchsorted(np.arange(len(docs) + 1))
         self.first = np.zeros(len(self), bool)
         self.first[self.bounds[self.bounds < len(self)]] = True
         self.space_before = self.first | seen.space_before
@@ -65,7 +71,7 @@ class Words:
 
     def has(self, *classes: str) -> np.ndarray:
         """Whether each word is in any of these lists."""
-        return (self.classes & sum(CLASS[name] for name in classes)) != 0
+        return (self.classes & bits_of(classes)) != 0
 
     def spelt(self, start: int, end: int) -> list[str]:
         return [normalise(self.texts[spelling]) for spelling in self.type[start:end].tolist()]
@@ -90,18 +96,18 @@ class Words:
         closer = self.is_kind("closer") | (self.is_kind("quote") & ~self.space_before)
         last_real = np.maximum.accumulate(np.where(closer & ~self.first, 0, np.arange(len(self))))
         after_stop = before(stop[last_real]) & ~stop & ~closer
-        return np.cumsum(self.opens_block | after_stop) - 1
+        return (self.opens_block | after_stop).cumsum() - 1
 
     @cached_property
     def sentence_starts(self) -> np.ndarray:
-        return np.flatnonzero(self.first | (self.sentence != before(self.sentence)))
+        return rows_where(run_starts(self.sentence))
 
     @cached_property
     def segment(self) -> np.ndarray:
         """A mention's edges and head share one: a sentence, cut where a paragraph opens with a
         capital. A glued mark has one of its own, so that it is the edge of nothing.
         """
-        segment = self.sentence + np.cumsum(self._after_blank_line & self.capital)
+        segment = self.sentence + (self._after_blank_line & self.capital).cumsum()
         fixed = [doc.user_data.get(FIXED_SENTENCES, False) for doc in self.docs]
         if any(fixed):
             segment += np.cumsum((self.column("SENT_START") == 1) & np.array(fixed)[self.doc])
@@ -119,7 +125,7 @@ class Words:
     def piece_starts(self) -> np.ndarray:
         """Where the sentences start, and the pieces of those that are too long."""
         place = np.arange(len(self)) - self.sentence_starts[self.sentence]
-        return np.flatnonzero(place % self.limits.piece_words == 0)
+        return rows_where(place % self.limits.piece_words == 0)
 
     def column(self, attr: str) -> np.ndarray:
         """An annotation of the host pipeline, such as TAG, for each word."""
@@ -133,18 +139,9 @@ class Words:
     def position(self, doc: int, tokens: np.ndarray) -> np.ndarray:
         """The first word at or after each of a Doc's tokens."""
         start, end = self.bounds[doc : doc + 2]
-        return start + np.searchsorted(self.token[start:end], tokens)
+        return start + self.token[start:end].searchsorted(tokens)
 
     def shifted(self, words: np.ndarray, steps: np.ndarray) -> np.ndarray:
         """The words `steps` away from each of `words`, or -1 beyond the Doc's edges."""
         places, doc = words[:, None] + steps, self.doc[words][:, None]
         return np.where((places >= self.bounds[doc]) & (places < self.bounds[doc + 1]), places, -1)
-
-
-def before(values: np.ndarray) -> np.ndarray:
-    """Each item's left neighbour. It is `np.roll`, which is slow on short arrays."""
-    return np.concatenate([values[-1:], values[:-1]])
-
-
-def after(values: np.ndarray) -> np.ndarray:
-    return np.concatenate([values[1:], values[:1]])

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..core.arrays import rows_where
 from ..layers.common import softmax
 from ..mentions.spans import Mentions
 
@@ -23,12 +24,12 @@ def decode(
     sure = probs * head_probs
     reach = left.shape[1] + right.shape[1]
     placed = ~_losers(Mentions(starts, ends, heads), sure, left.shape[1])
-    for row in sorted(np.flatnonzero(~placed).tolist(), key=lambda row: -sure[row]):
+    for row in sorted(rows_where(~placed).tolist(), key=lambda row: -sure[row]):
         head = heads[row]
         near = slice(*np.searchsorted(heads, [head - reach, head + reach]))
         taken_starts, taken_ends = starts[near][placed[near]], ends[near][placed[near]]
-        lefts = np.flatnonzero(left[row] > _LEAST_EDGE_PROB)
-        rights = np.flatnonzero(right[row] > _LEAST_EDGE_PROB)
+        lefts = rows_where(left[row] > _LEAST_EDGE_PROB)
+        rights = rows_where(right[row] > _LEAST_EDGE_PROB)
         start, end = (head - lefts)[:, None, None], (head + rights + 1)[None, :, None]
         joint = np.outer(left[row, lefts], right[row, rights])
         joint[_clash(start, end, taken_starts, taken_ends).any(axis=2)] = 0
@@ -38,7 +39,7 @@ def decode(
             ends[row] = head + rights[j] + 1
             probs[row] = joint.max()
             placed[row] = True
-    order = np.flatnonzero(placed)[np.lexsort((ends[placed], starts[placed]))]
+    order = rows_where(placed)[np.lexsort((ends[placed], starts[placed]))]
     return Mentions(starts, ends, heads)[order], probs[order]
 
 
@@ -53,9 +54,9 @@ def _losers(spans: Mentions, sure: np.ndarray, left: int) -> np.ndarray:
     """Which spans clash with a surer one. None starts more than `left` words before its head."""
     starts, ends, heads = spans.starts, spans.ends, spans.heads
     # Each span is compared with the later ones that could reach back into it.
-    counts = np.searchsorted(heads, ends + left) - np.arange(len(heads)) - 1
-    rows = np.repeat(np.arange(len(heads)), counts)
-    others = rows + 1 + np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)
+    counts = heads.searchsorted(ends + left) - np.arange(len(heads)) - 1
+    rows = np.arange(len(heads)).repeat(counts)
+    others = rows + 1 + np.arange(len(rows)) - (counts.cumsum() - counts).repeat(counts)
     clash = _clash(starts[rows], ends[rows], starts[others], ends[others])
     losers = np.zeros(len(heads), bool)
     losers[np.where(sure[rows] < sure[others], rows, others)[clash]] = True

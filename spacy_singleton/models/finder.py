@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from ..core.arrays import rows_where
 from ..layers.boundaries import Boundaries, Heads
 from ..layers.common import Backprop, composite, sigmoid, softmax
 from ..layers.dense import Dense
@@ -65,7 +66,7 @@ def forward(model: Model, search: Search, is_train: bool) -> tuple[Found, Backpr
     asked = likely.copy()
     if search.gold_heads is not None:
         asked[search.gold_heads] = True
-    heads = np.flatnonzero(asked)
+    heads = rows_where(asked)
     starts, ends, backprop_boundaries = _boundaries(model, search, heads, is_train)
     kept = likely[heads]
     mentions, boundary_probs = decode(heads[kept], probs[heads[kept]], starts[kept], ends[kept])
@@ -99,7 +100,7 @@ def _with_given(
     if is_train:
         return mentions
     likely[mentions.heads] = False
-    heads = np.flatnonzero(likely)
+    heads = rows_where(likely)
     starts, ends, _ = _boundaries(model, search, heads, is_train=False)
     own, _ = decode(heads, probs[heads], starts, ends)
     both = Mentions.concatenate([mentions, own])

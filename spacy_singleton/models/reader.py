@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Dropout, Model
 
+from ..core.arrays import appended
 from ..layers.blocks import with_blocks
 from ..layers.common import Backprop, composite, connect, no_gradient
 from ..layers.lstm import Sequences
@@ -74,12 +75,15 @@ def _read(model: Model, batch: Batch, is_train: bool) -> tuple[Read, Backprop]:
 
 def _split(passage: Passage, size: int) -> Iterator[Passage]:
     words, given = passage.batch.words, passage.batch.mentions
+    blocks = round(len(words) / size)
+    if blocks < 2:
+        yield passage
+        return
     cuts = words.sentence_starts
     if given is not None and len(given):  # A user's span may cross sentences.
         furthest = np.concatenate([[0], np.maximum.accumulate(given.ends)])
         cuts = cuts[furthest[np.searchsorted(given.starts, cuts)] <= cuts]
-    blocks = max(round(len(words) / size), 1)
-    block_of_cut = cuts * blocks // max(len(words), 1)
+    block_of_cut = cuts * blocks // len(words)
     cuts = cuts[1:][block_of_cut[1:] > block_of_cut[:-1]]
     for start, end in pairwise([0, *cuts.tolist(), len(words)]):
         yield passage._replace(start=start, end=end)
@@ -107,7 +111,8 @@ def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read,
     batch, encoded, start, end = passage
     words, given = batch.words, batch.mentions
     pieces = words.piece_starts[slice(*words.piece_starts.searchsorted([start, end]))]
-    sentences = Sequences(encoded.table, encoded.rows[start:end], np.diff(pieces, append=end))
+    lengths = appended(pieces, end)[1:] - pieces
+    sentences = Sequences(encoded.table, encoded.rows[start:end], lengths)
     states, backprop_context = model.get_ref("context")(sentences, is_train)
     if encoded.states is not None:
         states += encoded.states[start:end]

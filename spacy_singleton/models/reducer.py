@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from ..core.arrays import used_rows
 from ..layers.common import Backprop, backprop_gather, composite, gather, scatter_add
 from ..layers.dense import Dense
 from ..layers.rae import RAE
@@ -50,7 +51,7 @@ def forward(model: Model, spans: Spans, is_train: bool) -> tuple[np.ndarray, Bac
     starts, ends, heads = mentions.starts, mentions.ends, mentions.heads
     rae, margin = model.maybe_get_ref("rae"), model.attrs["window"]
     near = slice(max(first - margin, 0), first + len(states) + margin)
-    used, rows = np.unique(encoded.rows[near], return_inverse=True)
+    used, rows = used_rows(encoded.rows[near], len(encoded.table))
     narrowed, backprop_narrow = model.get_ref("narrow")(encoded.table[used], is_train)
     narrow = narrowed.take(rows, axis=0)
     steps = np.arange(1, margin + 1)
@@ -58,7 +59,7 @@ def forward(model: Model, spans: Spans, is_train: bool) -> tuple[np.ndarray, Bac
         [heads[:, None], words.shifted(starts, -steps), words.shifted(ends - 1, steps)]
     )
     window = np.where(window < 0, -1, window - near.start)
-    edges = np.stack([heads, starts, ends - 1], axis=1) - first
+    edges = np.array([heads, starts, ends - 1]).T - first
     columns = [_flat(states.take(edges, axis=0)), _flat(gather(narrow, window))]
     if rae is not None:
         composed_from = np.maximum(starts, ends - words.limits.rae_words)

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from spacy.tokens import Doc
 
+from ..core.arrays import rows_where
 from ..core.probabilities import COREFERENT, SETTINGS, SINGLETON, Settings
 from ..core.table import NONE, MentionTable
 from ..layers.antecedents import antecedent_probs
@@ -43,12 +44,12 @@ def batch_table(words: Words, scores: Scores, probs: np.ndarray, tasks: list[str
             _best(scores.candidates[rows], scores.antecedents[rows], count)
             for rows in slices(len(mentions), _BLOCK)
         ]
-        table.antecedents, table.antecedent_probs = map(np.vstack, zip(*best))
+        table.antecedents, table.antecedent_probs = map(np.concatenate, zip(*best))
     return table
 
 
 def _best(candidates: np.ndarray, scores: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    rows, columns = np.arange(len(scores))[:, None], np.argsort(-scores, axis=1)[:, :count]
+    rows, columns = np.arange(len(scores))[:, None], (-scores).argsort(axis=1)[:, :count]
     links = candidates[rows, columns]
     return links, antecedent_probs(scores)[rows, 1 + columns] * (links != NONE)
 
@@ -57,7 +58,7 @@ def split_by_doc(
     table: MentionTable, words: Words, scores: Scores, given: Given | None
 ) -> Iterator[MentionTable]:
     """A Doc's own spans keep their order. One without a word is a sure singleton."""
-    firsts = np.searchsorted(scores.mentions.starts, words.bounds).tolist()
+    firsts = scores.mentions.starts.searchsorted(words.bounds).tolist()
     done = 0
     for doc, (first, end) in enumerate(pairwise(firsts)):
         own = table if len(words.docs) == 1 else table.stretch(first, end)
@@ -77,7 +78,7 @@ def annotate(
     if scores is None:  # The model cannot tell, so it labels and prunes nothing.
         scores, labels = np.zeros(len(table)), np.zeros(2, "uint64")
     spans = table.write(doc, spans_key, labels[(scores >= settings.threshold).astype(int)].tolist())
-    rows = np.flatnonzero(scores <= settings.cut)
+    rows = rows_where(scores <= settings.cut)
     # The links are read from the whole table, so that they are not kept twice.
     kept = replace(table, antecedents=None, antecedent_probs=None, mention_probs=None).take(rows)
     doc.spans[kept_key] = kept.to_group(doc, kept_key, [spans[row] for row in rows.tolist()])

@@ -15,6 +15,7 @@ from spacy.training import Example
 from spacy.util import minibatch
 from thinc.api import Model, Optimizer, set_dropout_rate
 
+from ..core.arrays import appended
 from ..core.clusters import offsets
 from ..core.errors import InputError, check_fractions
 from ..core.probabilities import COREFERENT, SINGLETON, Settings
@@ -36,6 +37,7 @@ from .reconciling import reconcile
 from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
+_LOSSES = np.arange(101) / 100
 _TRANSFORMER_REQUIREMENTS = ("torch>=2.2", "transformers>=4.40")
 
 
@@ -158,7 +160,7 @@ class SingletonDetector(PretrainedPipe):
             annotate(doc, table, **keys, settings=settings)
 
     def settings(self) -> Settings:
-        cuts = cut_offs(self.calibration, np.append(np.arange(101) / 100, self.max_loss))
+        cuts = cut_offs(self.calibration, appended(_LOSSES, self.max_loss))
         return Settings(self.threshold, self.max_loss, float(cuts[-1]), cuts[:-1])
 
     def _batch(self, docs: list[Doc]) -> tuple[Batch, Given | None]:

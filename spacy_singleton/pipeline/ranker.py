@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
 from thinc.api import Model, Optimizer
 
+from ..core.arrays import appended, rows_where
 from ..core.clusters import Cluster, Offsets, set_clusters
 from ..core.errors import InputError, check_fractions
 from ..core.probabilities import get_mentions, get_probabilities
@@ -93,14 +94,14 @@ class CorefRanker(PretrainedPipe):
         tables = tables or [self._table(doc) for doc in docs]
         analysis, became = self._analysis(docs, tables)
         source = np.zeros(len(analysis), int)
-        source[became[became != NONE]] = np.flatnonzero(became != NONE)
+        source[became[became != NONE]] = rows_where(became != NONE)
         whole = MentionTable.concatenate(tables, self.model.attrs["limits"].top_antecedents)
         assert whole.singleton_probs is not None and whole.anaphoric_probs is not None
         evidence = Evidence(
             analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source]
         )
         if whole.antecedents is not None and whole.antecedent_probs is not None:
-            evidence.links = np.append(became, NONE)[whole.antecedents[source]]
+            evidence.links = appended(became, NONE)[whole.antecedents[source]]
             evidence.link_probs = whole.antecedent_probs[source]
         return evidence, [(start, end) for start, end in whole.spans[source].tolist()]
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..core.arrays import rows_where
 from ..core.table import NONE, MentionTable
 from ..features.analysis import Analysis
 
@@ -24,7 +25,7 @@ def reconcile(table: MentionTable, analysis: Analysis) -> MentionTable:
         told = (identities.given != 0) & identities.is_certain
         coreferent[told] = np.maximum(coreferent[told], _TOLD)
         anaphoric[told & (identities.links.previous != NONE)] = _TOLD
-    rows = np.flatnonzero(analysis.words.is_kind("he", "she")[analysis.mentions.heads])
+    rows = rows_where(analysis.words.is_kind("he", "she")[analysis.mentions.heads])
     if len(rows) and table.antecedents is not None and link_probs is not None:
         link_probs = link_probs.copy()
         linked = link_probs[rows].sum(axis=1)

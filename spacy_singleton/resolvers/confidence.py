@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.arrays import or_else, rows_where, within
 from ..layers.common import sigmoid
 from ..mentions.profile import KIND
 from .ranker_features import Evidence
@@ -18,7 +19,7 @@ _PRIOR_STRENGTH = 1.0
 
 
 def _logit(probs: np.ndarray) -> np.ndarray:
-    probs = np.clip(probs, 1 - _SURE, _SURE)
+    probs = within(probs, 1 - _SURE, _SURE)
     return np.log(probs / (1 - probs))
 
 
@@ -39,7 +40,7 @@ def _follow_links(
     evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, main: np.ndarray
 ) -> _Links:
     """`main` is each mention's main one, or -1 outside clusters."""
-    analysis, rows = evidence.analysis, np.flatnonzero(main >= 0)
+    analysis, rows = evidence.analysis, rows_where(main >= 0)
     entity, head = analysis.identities.entity, analysis.matches.head.key
     is_pronoun = analysis.matches.pronoun
     is_alike = (entity == entity[main]) | ((head == head[main]) & ~is_pronoun)
@@ -85,7 +86,7 @@ def link_features(
     analysis = evidence.analysis
     links = _follow_links(evidence, candidates, probs, main)
     kind, mentions = analysis.matches.kind, analysis.mentions
-    coreferent = _logit(np.nan_to_num(evidence.coreferent, nan=0.5))
+    coreferent = _logit(or_else(evidence.coreferent, 0.5))
     reach = _logit(links.reach)
     is_person = (kind == KIND["he"]) | (kind == KIND["she"])
     is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
@@ -110,7 +111,8 @@ def link_features(
 def link_probs(
     features: dict[str, np.ndarray], weights: LinkWeights, main: np.ndarray
 ) -> np.ndarray:
-    probs = sigmoid(sum(weight * features[name] for name, weight in weights.items()))  # type: ignore[arg-type]
+    columns = np.array([features[name] for name in weights], float)
+    probs = sigmoid(np.array(list(weights.values())) @ columns)
     return np.where(main == np.arange(len(main)), 1.0, probs)
 
 

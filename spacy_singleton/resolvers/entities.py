@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
+from ..core.arrays import rows_where
 from ..core.groups import Groups
 from ..features.analysis import Analysis
 from ..features.attributes import MAN, PERSON, SEVERAL, UNKNOWN_GENDER, WOMAN
@@ -45,14 +44,14 @@ class Entities:
             "title": attributes.title,
         }
         for name, values in columns.items():
-            for row in np.flatnonzero(values).tolist():
+            for row in rows_where(values).tolist():
                 self._marks.setdefault(row, {})[name] = int(values[row])
         stems = analysis.matches.stem.key
-        for row in np.flatnonzero(attributes.contrast).tolist():
+        for row in rows_where(attributes.contrast).tolist():
             key = int(stems[row]), int(attributes.contrast[row])
             self._marks.setdefault(row, {})[key] = int(attributes.contrast_word[row])
         subject = analysis.cues.subject
-        objects = np.flatnonzero(subject >= 0)
+        objects = rows_where(subject >= 0)
         for first, second in [*identities.apart, *zip(objects.tolist(), subject[objects].tolist())]:
             self._get(first).apart.add(second)
             self._get(second).apart.add(first)

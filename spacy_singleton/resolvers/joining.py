@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from ..core.arrays import or_else, rows_where
 from .entities import Entities
 from .ranker_features import LIKELY_SINGLETON, Evidence
 
@@ -22,10 +23,13 @@ def join_entities(
     the others. A likely singleton stays in an entity only if its place there is certain.
     """
     analysis, probs = evidence.analysis, _with_detectors(evidence, probs)
+    may_refer = probs[:, 0] < 0.5
+    if not (may_refer | analysis.identities.has_company).any():
+        return []
     entities = Entities(analysis)
     is_free = _join_known(evidence, entities, least_known)
-    rows = np.flatnonzero(is_free & (probs[:, 0] < 0.5))
-    rows = rows[np.argsort(-probs[rows, 1:].max(axis=1), kind="stable")]
+    rows = rows_where(is_free & may_refer)
+    rows = rows[(-probs[rows, 1:].max(axis=1)).argsort(kind="stable")]
     is_pronoun = ~analysis.words.content[analysis.mentions.heads[rows]]
     choices = zip(
         rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
@@ -61,9 +65,8 @@ def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndar
     """Gives whether each mention is still free to choose an antecedent."""
     analysis = evidence.analysis
     identities, mentions = analysis.identities, analysis.mentions
-    is_likely = np.nan_to_num(evidence.coreferent, nan=1.0) >= least
-    has_company = identities.links.before + identities.links.after > 0
-    rows = np.flatnonzero(has_company & (is_likely | identities.is_certain))
+    is_likely = or_else(evidence.coreferent, 1.0) >= least
+    rows = rows_where(identities.has_company & (is_likely | identities.is_certain))
     # Names and speakers come before the "I" and "you" that stand for them, and guesses last.
     rank = identities.is_placed[rows].astype(int) + identities.is_guess[rows]
     rows = rows[np.lexsort((-mentions.ends[rows], mentions.starts[rows], rank))]

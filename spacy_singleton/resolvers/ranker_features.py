@@ -6,10 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
+from ..core.arrays import or_else
 from ..features.analysis import Analysis
 from ..features.candidates import surface_candidates
 from ..features.matches import mix
 from ..features.of_pairs import compare_candidates
+from ..features.types import MENTION_TYPES
 
 FEATURE_SETS = ("none", "prob", "prob-mentions", "prob-pairs", "prob-both", "prob-both-labels")
 LIKELY_SINGLETON, LIKELY_COREFERENT = 0.15, 0.8
@@ -27,6 +29,8 @@ _FLAGS = [
 ]
 _DISTANCES = np.array([1, 2, 3, 4, 5, 7, 10, 15, 22, 30, 60, 120])
 _UNLIKELY = 0.002
+_NO_LINK = mix(np.arange(len(MENTION_TYPES)), -1)
+(_ANY_LINK,) = mix(np.zeros(1, int), -2)
 
 
 @dataclass
@@ -52,7 +56,7 @@ class RankerFeatures:
         else:
             self.candidates = evidence.links
         self.types = analysis.types
-        self.prob = np.nan_to_num(evidence.coreferent, nan=mean)
+        self.prob = or_else(evidence.coreferent, mean)
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
 
     @cached_property
@@ -77,7 +81,9 @@ class RankerFeatures:
         picked, types = self.candidates[rows], self.types
         if self.evidence.links is not None:
             # The detector has weighed the surface already, and weighing it again only overfits.
-            yield np.column_stack([mix(types[rows], -1), mix(picked * 0, -2)])
+            hashes = np.full((len(picked), 1 + picked.shape[1]), _ANY_LINK)
+            hashes[:, 0] = _NO_LINK[types[rows]]
+            yield hashes
             return
         analysis, own_rows = self.evidence.analysis, np.arange(rows.start, rows.stop)
         between = own_rows[:, None] - picked
@@ -122,7 +128,7 @@ class RankerFeatures:
                 paired[..., _COLUMN[f"antecedent{scale}_{case}"]] = values[picked]
         if evidence.link_probs is not None:
             probs = evidence.link_probs[rows]
-            back = np.nan_to_num(evidence.anaphoric[rows], nan=0.5)
+            back = or_else(evidence.anaphoric[rows], 0.5)
             odds = (back + _UNLIKELY) / (1 - back + _UNLIKELY)
             paired[..., _COLUMN["link_log"]] = np.log(probs + _UNLIKELY)
             paired[..., _COLUMN["link"]] = probs
