@@ -6,6 +6,8 @@ import zipfile
 import numpy as np
 import pytest
 import spacy
+import srsly
+from weasel.util import load_project_config
 
 from spacy_singleton import write_corpus
 from spacy_singleton.core.clusters import get_clusters
@@ -38,6 +40,14 @@ eval_frequency = 2
 @pytest.mark.parametrize("path", sorted(ROOT.glob("configs/stages/*.cfg")), ids=lambda p: p.stem)
 def test_each_stage_builds(path):
     assert spacy.util.load_model_from_config(load_stage(path), auto_fill=True).pipe_names
+
+
+def test_each_line_of_the_workflows_stays_one_command():
+    """A variable that ends a line can glue it to the next."""
+    written = srsly.read_yaml(ROOT / "project.yml")["commands"]
+    for command, filled in zip(written, load_project_config(ROOT)["commands"], strict=True):
+        for key in ("script", "deps", "outputs"):
+            assert len(filled.get(key, [])) == len(command.get(key, [])), command["name"]
 
 
 def test_a_stopped_stage_ends_where_an_unbroken_one_does(tmp_path):

@@ -50,13 +50,6 @@ def distinct(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return order[is_first], which
 
 
-def used_rows(rows: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """Which of a table's `count` rows are among these, and the place of each of these in that."""
-    is_used = np.zeros(count, bool)
-    is_used[rows] = True
-    return rows_where(is_used), (is_used.cumsum() - 1)[rows]
-
-
 def or_else(values: np.ndarray, default: float) -> np.ndarray:
     """With the default in place of NaN."""
     return np.where(np.isnan(values), default, values)

@@ -43,6 +43,13 @@ def gather(table: np.ndarray, rows: np.ndarray) -> np.ndarray:
     return taken
 
 
+def used_rows(rows: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Which of a table's `count` rows are among these, and where each of these is among those."""
+    is_used = np.zeros(count, bool)
+    is_used[rows] = True
+    return is_used.nonzero()[0], (is_used.cumsum() - 1)[rows]
+
+
 def backprop_gather(d_table: np.ndarray, rows: np.ndarray, d_taken: np.ndarray) -> None:
     real = rows >= 0
     scatter_add(d_table, rows[real], d_taken.reshape(*rows.shape, d_table.shape[1])[real])

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ..core.arrays import running, used_rows
-from .common import Backprop, glorot, param, scatter_add
+from .common import Backprop, glorot, param, scatter_add, used_rows
 
 _DIRECTIONS, _GATES = 2, 4
 _INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)
@@ -94,7 +93,7 @@ def _schedule(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
     step, sequence = (np.arange(lengths.max(initial=0))[:, None] < lengths).nonzero()
     forwards = starts[sequence] + step
     backwards = starts[sequence] + lengths[sequence] - 1 - step
-    return np.array([forwards, backwards]), running(np.bincount(step)).tolist()
+    return np.array([forwards, backwards]), [0, *np.bincount(step).cumsum().tolist()]
 
 
 def _tanh(denominators: np.ndarray) -> np.ndarray:

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 import numpy as np
 from thinc.api import Model
 
-from ..core.arrays import rows_where
 from .common import Backprop, composite, scatter_add
 from .dense import Dense
 
@@ -34,7 +33,7 @@ def _steps(starts: np.ndarray, ends: np.ndarray) -> Iterator[tuple[np.ndarray, n
     """The spans that are still growing, and the word that each takes next."""
     lengths = ends - starts
     for step in range(1, lengths.max(initial=0)):
-        growing = rows_where(lengths > step)
+        (growing,) = (lengths > step).nonzero()
         yield growing, starts[growing] + step
 
 

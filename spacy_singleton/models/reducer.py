@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ..core.arrays import used_rows
-from ..layers.common import Backprop, backprop_gather, composite, gather, scatter_add
+from ..layers.common import Backprop, backprop_gather, composite, gather, scatter_add, used_rows
 from ..layers.dense import Dense
 from ..layers.rae import RAE
 from ..mentions.spans import Mentions

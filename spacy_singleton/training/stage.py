@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from spacy.language import Language
 from spacy.training import Example
 from spacy.training.initialize import init_nlp
 from spacy.util import load_config, registry, resolve_dot_names
-from thinc.api import Config, Optimizer, fix_random_seed
+from thinc.api import Config, Model, Optimizer, fix_random_seed
 
 from ..core.errors import InputError
 from ..core.output import whole_file, whole_folder
@@ -41,14 +40,16 @@ def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
     optimizer, last_step = settings["optimizer"], settings["max_steps"]
     inputs = {name: Path(value) for name, value in config["paths"].items() if value}
     recipe = [config.to_str(), {name: digest(p) for name, p in inputs.items() if p.exists()}]
-    checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), nlp, optimizer, recipe)
+    pipe: Any = nlp.get_pipe(nlp.pipe_names[0])
+    checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), pipe.model, optimizer, recipe)
     done = checkpoint.load()
     say(f"{path.stem}: {done} of {last_step} steps are done.")
     batches = endless_batches(list(train(nlp)), settings["batcher"], settings["seed"])
     losses: dict[str, float] = {}
     for step, batch in enumerate(islice(batches, done, last_step), done + 1):
         fix_random_seed(settings["seed"] + step)  # So that a resumed run draws what it would have.
-        nlp.update(batch, drop=settings["dropout"], sgd=optimizer, losses=losses)
+        # Not `nlp.update`, which spends a sixth of the time on copies of the Docs.
+        pipe.update(batch, drop=settings["dropout"], sgd=optimizer, losses=losses)
         optimizer.step_schedules()
         if step % settings["eval_frequency"] == 0 or step == last_step:
             checkpoint.save(step)
@@ -73,9 +74,8 @@ def endless_batches(
 class _Checkpoint:
     """The weights and the optimizer's state. One made by another recipe is not used."""
 
-    def __init__(self, path: Path, nlp: Language, optimizer: Optimizer, recipe: Any) -> None:
-        ((_, pipe),) = nlp.pipeline
-        self._path, self._model, self._optimizer = path, pipe.model, optimizer  # type: ignore[attr-defined]
+    def __init__(self, path: Path, model: Model, optimizer: Optimizer, recipe: Any) -> None:
+        self._path, self._model, self._optimizer = path, model, optimizer
         self._recipe = np.frombuffer(json.dumps(recipe).encode(), "uint8")
         nodes = enumerate(self._model.walk())
         self._keys = {
