@@ -3,7 +3,7 @@
     python -m tests.make_frozen
 
 Random weights lean on every feature and limit, so any change to one moves the scores. Each
-format version's folder is written once, by the commit that brought the version.
+record is written once, by the commit that brought its version, its features or its setting.
 """
 
 from tempfile import TemporaryDirectory
@@ -26,12 +26,19 @@ from .make_format import SIZES, SMALL_RANKER, part, small_fast
 
 FAST = small_fast(threshold=0.5)
 TRANSFORMER = part("TransformerEncoder", name="tests/data/tiny-encoder", layers=[1, 2], width=8)
+FEATURES = {"features": ["surface.v1", "entities.v1", "neighbours.v1"]}
 DETECTORS = {
     "fast": FAST,
     "transformer": {**FAST, "encoder": {**TRANSFORMER, "words": FAST["encoder"]}},
     "svm": part("Svm", **SIZES["Svm"]),
+    "neighbours": {**FAST, **FEATURES, "scorer": {**FAST["scorer"], **FEATURES}},
 }
 """An architecture that an earlier version's folder holds needs no second record."""
+RANKERS = {
+    "fast": SMALL_RANKER,
+    "svm": SMALL_RANKER,  # Without the detector's antecedents.
+    "neighbours": {**SMALL_RANKER, "follow_labels": True},
+}
 
 
 def start_weights(doc):
@@ -63,7 +70,7 @@ def detector_scores(doc):
 def main():
     fix_random_seed(0)
     folder = DATA / f"format-{FORMAT_VERSION}/frozen"
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     host = spacy.blank("en")
     (parsed,) = DocBin().from_disk(DATA / "long.spacy").get_docs(host.vocab)
     gold = parsed.copy()
@@ -73,6 +80,8 @@ def main():
     set_clusters(gold, same_head.values())
     examples = [to_example(host, gold, parsed=True)]
     for name, model in DETECTORS.items():
+        if (folder / name).exists():
+            continue
         nlp = spacy.blank("en")
         detector = nlp.add_pipe("singleton_detector", config={"model": model})
         with TemporaryDirectory() as scratch:
@@ -95,8 +104,8 @@ def main():
         doc = detector(parsed.copy())
         np.savez_compressed(folder / f"{name}.npz", **detector_scores(doc))
         print(name, len(doc.spans["mentions"]), np.std(doc.spans["mentions"].attrs["scores"]))
-        if name in ("fast", "svm"):  # With the detector's antecedents, and without.
-            freeze_ranker(doc, folder, f"ranker-{name}")
+        if name in RANKERS:
+            freeze_ranker(doc, folder, f"ranker-{name}", RANKERS[name])
         if name == "fast":
             DocBin(docs=[doc]).to_disk(folder / "fast.spacy")
             detector.candidates_key = "given"
@@ -105,11 +114,11 @@ def main():
             np.savez_compressed(folder / "fast-given.npz", **detector_scores(detector(doc)))
 
 
-def freeze_ranker(doc, folder, name):
-    ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": SMALL_RANKER})
+def freeze_ranker(doc, folder, name, model):
+    ranker = spacy.blank("en").add_pipe("coref_ranker", config={"model": model})
     for _ in range(20):  # Most draws link everything, or nothing.
         ranker.model.initialize()
-        shake(ranker.model, 1.0 if "fast" in name else 0.3)
+        shake(ranker.model, 0.3 if "svm" in name else 1.0)
         clusters = get_clusters(ranker(doc.copy()))
         if len(clusters) >= 40:
             break

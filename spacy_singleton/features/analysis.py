@@ -10,6 +10,7 @@ from .attributes import Attributes
 from .cues import MentionCues
 from .identities import Identities
 from .matches import Matches
+from .neighbours import Neighbours
 from .speech import Speech
 from .types import mention_types
 
@@ -40,6 +41,10 @@ class Analysis:
     @cached_property
     def identities(self) -> Identities:
         return Identities(self.matches, self.attributes, self.speech)
+
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours(self.matches, self.attributes)
 
     @cached_property
     def cues(self) -> MentionCues:

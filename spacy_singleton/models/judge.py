@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Dropout, Model
 
-from ..features import of_entities  # noqa: F401  (It adds its features.)
+from ..features import of_entities, of_neighbours  # noqa: F401  (They add their features.)
 from ..features.analysis import Analysis
 from ..features.candidates import get_chooser
 from ..features.of_mentions import MENTION_FEATURES

@@ -189,7 +189,7 @@ def run_ablation(lab: Lab, start_from: Path, training_steps: int = 600) -> None:
     results = {"whole": lab.trained("ablation-whole", "fast", settings, splits=2)}
     without: dict[str, dict[str, object]] = {
         "rae": {f"{MODEL}.reducer.rae": False},
-        "surface": {f"{MODEL}.features": ["entities.v1"]},
+        "surface": {f"{MODEL}.features": ["entities.v1", "neighbours.v1"]},
         "entities": {
             f"{MODEL}.features": ["surface.v1"],
             f"{MODEL}.scorer.features": ["surface.v1"],
