@@ -354,6 +354,7 @@ commands:
       - corpus/corrected
       - corpus/corrected-more
       - corpus/generated.spacy
+      - spacy_singleton/training/grammar-nouns.yml
     outputs:
       - training/shipped/en_fast
 

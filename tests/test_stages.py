@@ -12,6 +12,7 @@ from weasel.util import load_project_config
 from spacy_singleton import write_corpus
 from spacy_singleton.core.clusters import get_clusters
 from spacy_singleton.core.probabilities import GOLD_KEY
+from spacy_singleton.core.provenance import digest, write_record
 from spacy_singleton.core.table import NONE, MentionTable
 from spacy_singleton.layers.weights import unpack
 from spacy_singleton.mentions.profile import get_profile
@@ -125,6 +126,16 @@ def test_a_teachers_links_are_corrected_by_what_is_certain_and_by_a_corpus():
     assert chance_of_second(doc) > 0.85
 
 
+def test_labels_that_are_made_again_alike_keep_a_stages_checkpoint(tmp_path):
+    (shard := tmp_path / "000.spacy").write_bytes(b"labels")
+    write_record(shard, {"labeller": "old"})
+    first = digest(tmp_path)
+    write_record(shard, {"labeller": "new"})
+    assert digest(tmp_path) == first
+    shard.write_bytes(b"other labels")
+    assert digest(tmp_path) != first
+
+
 def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
     (tmp_path / "gap").mkdir()
     (tmp_path / "gap/gap-test.tsv").write_text("a")
@@ -135,10 +146,11 @@ def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
     assert folder == same != other
 
 
-def test_a_generated_pronoun_always_has_its_antecedent():
-    for doc in generate(BLANK, ENGLISH, 1500):
+@pytest.mark.parametrize("more", [None, ROOT / "spacy_singleton/training/grammar-nouns.yml"])
+def test_a_generated_pronoun_always_has_its_antecedent(more):
+    for doc in generate(BLANK, ENGLISH, 1500, more=more):
         linked = {mention for cluster in get_clusters(doc) for mention in cluster}
-        firsts = {cluster[0] for cluster in get_clusters(doc)}
+        firsts = set() if more else {cluster[0] for cluster in get_clusters(doc)}  # It may wait.
         for token in doc:
             if token.lower_ in ("him", "her", "himself", "herself"):
                 assert (token.i, token.i + 1) in linked - firsts, doc.text

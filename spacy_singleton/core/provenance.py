@@ -9,14 +9,18 @@ from typing import Any
 from .output import write_text
 
 _READ_BYTES = 1 << 20
+_RECORDS = ".made-from"
 
 
 def digest(path: Path) -> str:
-    """Of a file's content, or of the names and contents of all the files under a folder."""
+    """Of a file's content, or of the names and contents of all the files under a folder.
+
+    Our records do not count: an output that is made again with the same content is the same.
+    """
     found = hashlib.sha256()
     if path.is_dir():
         for file in sorted(path.rglob("*")):
-            if file.is_file():
+            if file.is_file() and file.parent.name != _RECORDS:
                 found.update(f"{file.relative_to(path).as_posix()}:{digest(file)}".encode())
     else:
         with path.open("rb") as stream:
@@ -28,7 +32,7 @@ def digest(path: Path) -> str:
 def record_path(output: Path) -> Path:
     """Hidden, so that no reader takes it for input. A hash keeps its name short."""
     name = hashlib.sha256(output.name.encode("utf-8", "surrogateescape")).hexdigest()[:20]
-    return output.parent / ".made-from" / f"{name}.json"
+    return output.parent / _RECORDS / f"{name}.json"
 
 
 def write_record(output: Path, sources: dict[str, Any]) -> None:

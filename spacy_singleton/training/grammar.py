@@ -100,7 +100,7 @@ class _Text:
             kind = like.kind if like else self._chance.choice(kinds.split("|"))
             referent = "several" if kind in _SEVERAL else "thing"
             if kind.endswith("man"):
-                referent = kind.removeprefix("named_")
+                referent = kind.rpartition("_")[2]
             elif kind in ("worker", "named"):  # No template gives one who is "named" a pronoun.
                 referent = self._chance.choice(["man", "woman"])
             phrase = self.expand(self._chance.choice(self._grammar["entities"][kind]))
@@ -180,8 +180,21 @@ def _to_doc(nlp: Language, parts: list[str]) -> Doc | None:
     return doc
 
 
-def generate(nlp: Language, profile: Profile, count: int, seed: int = 0) -> Iterator[Doc]:
+def _read_grammar(more: Path | None) -> dict[str, Any]:
     grammar: Any = srsly.read_yaml(Path(__file__).with_name("grammar.yml"))
+    if more is not None:
+        added: Any = srsly.read_yaml(more)
+        grammar["entities"].update(added["entities"])
+        grammar["words"].update(added["words"])
+        grammar["templates"] = added["templates"]
+    return grammar
+
+
+def generate(
+    nlp: Language, profile: Profile, count: int, seed: int = 0, more: Path | None = None
+) -> Iterator[Doc]:
+    """`more` is a grammar whose templates are used in place of grammar.yml's."""
+    grammar = _read_grammar(more)
     nouns = profile["thing"] | profile["place"] | profile["time"] | profile["title"]
     names = {kind: sorted(profile[kind] - nouns) for kind in ("male_name", "female_name")}
     for kind in names:  # The model has vectors for common names, and must do with and without.

@@ -16,6 +16,7 @@ from ..corpora.read import read_corpus
 from ..mentions.profile import Profile, get_profile
 from ..pipeline.base import PretrainedPipe
 from .excerpts import excerpts
+from .grammar import generate
 from .linked_texts import KNOWN_KEY
 from .variations import swap_genders, with_labels
 
@@ -87,6 +88,19 @@ def make_corpus(
                 if shows_speakers:
                     example.predicted.user_data["speakers"] = part.user_data["speakers"]
                 yield example
+
+    return read
+
+
+def make_generated(
+    path: str, count: int, lowercase: float = 0.0
+) -> Callable[[Language], Iterator[Example]]:
+    """Examples from the templates in a grammar's file."""
+
+    def read(nlp: Language) -> Iterator[Example]:
+        chance = random.Random(0)
+        for doc in generate(nlp, _profile(nlp), count, more=Path(path)):
+            yield to_example(nlp, doc, lower=chance.random() < lowercase)
 
     return read
 
