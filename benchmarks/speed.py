@@ -34,6 +34,13 @@ def words_per_second(nlp: Language, texts: list[str], batch_size: int) -> float:
     return words / (time.process_time() - start)
 
 
+def milliseconds_a_call(nlp: Language, texts: list[str]) -> float:
+    start = time.process_time()
+    for text in texts:
+        nlp(text)
+    return 1000 * (time.process_time() - start) / len(texts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus")
@@ -42,6 +49,7 @@ def main() -> None:
     args = parser.parse_args()
     documents = [doc.text for doc in read_corpus(args.corpus)]
     sentences = [part for text in documents for part in re.split(r"(?<=[.!?]) ", text)]
+    short = [" ".join(text.split()[at : at + 25]) for text in documents for at in range(0, 400, 50)]
     systems = {
         "en_core_web_sm": spacy.load("en_core_web_sm"),
         "en_fast": pipeline("en_fast"),
@@ -50,6 +58,7 @@ def main() -> None:
     if args.accurate:
         systems["en_accurate"] = pipeline("en_accurate")
     best = {name: [0.0, 0.0] for name in systems}
+    calls: dict[str, list[float]] = {name: [] for name in systems}
     for _ in range(3):  # In turns, so that a busy moment does not fall on one system alone.
         for name, nlp in systems.items():
             step = 10 if name == "en_accurate" else 1
@@ -57,6 +66,7 @@ def main() -> None:
             best[name] = [
                 max(old, words_per_second(nlp, *run)) for old, run in zip(best[name], runs)
             ]
+            calls[name].append(milliseconds_a_call(nlp, short[::step]))
     rows = [
         [
             name,
@@ -69,6 +79,9 @@ def main() -> None:
         for name, speeds in best.items()
     ]
     print(table(["words/s", "documents", "ratio", "single sentences", "ratio"], rows))
+    peer = min(calls["en_core_web_sm"])
+    rows = [[name, f"{min(own):.1f}", f"{peer / min(own):.2f}"] for name, own in calls.items()]
+    print(table(["one call of 25 words", "ms", "ratio"], rows))
     if args.profile:
         with cProfile.Profile() as profile:
             words_per_second(systems["en_fast"], documents, 32)
