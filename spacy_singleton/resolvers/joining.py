@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from heapq import nlargest
 
 import numpy as np
 
@@ -32,7 +31,7 @@ def join_entities(
     the others. A likely singleton stays in an entity only if its place there is certain.
 
     With `follow_labels`, a likely coreferent mention that is still alone takes a weaker link, and
-    an entity needs two mentions that are likely coreferent on average.
+    a mention needs a higher chance to stay.
     """
     identities, probs = evidence.analysis.identities, _with_detectors(evidence, probs)
     may_refer = probs[:, 0] < _LIKELY
@@ -52,10 +51,7 @@ def join_entities(
     if wants_company.any():
         _join_loners(entities, wants_company, stays, candidates, probs[:, 1:])
         clusters = _clusters(entities, stays)
-    chances = coreferent.tolist()
-    return [
-        rows for rows in clusters if sum(nlargest(2, (chances[r] for r in rows))) >= 2 * _LIKELY
-    ]
+    return clusters
 
 
 def _clusters(entities: Entities, stays: np.ndarray) -> list[list[int]]:
