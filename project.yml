@@ -346,15 +346,19 @@ commands:
     help: Train and ship the fast model
     script:
       - ${vars.step} train configs/stages/en_fast.cfg training/shipped/fast
-      - ${vars.step} calibrate training/shipped/fast corpus/gum/dev.spacy training/shipped/en_fast
+      - ${vars.step} train configs/stages/en_fast_last.cfg training/shipped/fast-last
+      - ${vars.step} calibrate training/shipped/fast-last corpus/gum/dev.spacy training/shipped/en_fast
       - ${vars.step} ship training/shipped/en_fast singleton_detector en_fast
     deps:
       - configs/fast.cfg
       - configs/stages/en_fast.cfg
+      - configs/stages/en_fast_last.cfg
       - corpus/corrected
       - corpus/corrected-more
       - corpus/generated.spacy
+      - corpus/generated-few.spacy
       - spacy_singleton/training/grammar-nouns.yml
+      - spacy_singleton/training/grammar-names.yml
     outputs:
       - training/shipped/en_fast
 

@@ -3,7 +3,7 @@
     python -m tests.make_frozen
 
 Random weights lean on every feature and limit, so any change to one moves the scores. Each
-record is written once, by the commit that brought its version, its features or its setting.
+record is written once, by the commit that brought its version or its features.
 """
 
 from tempfile import TemporaryDirectory
@@ -37,7 +37,6 @@ DETECTORS = {
 RANKERS = {
     "fast": SMALL_RANKER,
     "svm": SMALL_RANKER,  # Without the detector's antecedents.
-    "neighbours": {**SMALL_RANKER, "follow_labels": True},
 }
 
 

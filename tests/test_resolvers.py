@@ -5,14 +5,9 @@ from thinc.api import Adam
 
 from spacy_singleton.core.clusters import get_clusters, set_clusters
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.features.analysis import Analysis
-from spacy_singleton.mentions.profile import get_profile
-from spacy_singleton.mentions.spans import from_tokens
-from spacy_singleton.mentions.words import Words
-from spacy_singleton.resolvers.joining import join_entities
 from spacy_singleton.resolvers.joining_v1 import decode
 from spacy_singleton.resolvers.ranker import ranking_loss
-from spacy_singleton.resolvers.ranker_features import FEATURE_SETS, Evidence
+from spacy_singleton.resolvers.ranker_features import FEATURE_SETS
 from spacy_singleton.training.reader import to_example
 
 from .helpers import EXAMPLE, SAMPLE, STORIES, check_gradients, cluster_texts, labelled
@@ -156,25 +151,6 @@ def test_he_and_she_never_share_a_cluster():
     candidates = np.array([[-1, -1], [-1, -1], [1, 0], [1, 0]])
     probs = np.array([[1, 0, 0], [1, 0, 0], [0.1, 0.6, 0.3], [0, 0.9, 0.1]]) + 1e-9
     assert decode(candidates, probs, np.array([0, 0, 1, 2])) == [[0, 2], [1, 3]]
-
-
-@pytest.mark.parametrize(
-    ("coreferent", "link", "without", "following"),
-    [
-        (0.9, 0.3, [], [[0, 1]]),
-        (0.9, 0.1, [], []),
-        (0.4, 0.3, [], []),
-        (0.2, 0.9, [[0, 1]], []),
-        (0.6, 0.9, [[0, 1]], [[0, 1]]),
-    ],
-)
-def test_clusters_can_follow_the_labels(coreferent, link, without, following):
-    words = Words([BLANK("a ferry left and the boat sank")], get_profile("en"))
-    mentions, _ = from_tokens(words, [np.array([[0, 2, 1], [4, 6, 5]])])
-    evidence = Evidence(Analysis(words, mentions), np.full(2, coreferent), np.zeros(2))
-    candidates, probs = np.array([[-1], [0]]), np.array([[1, 0], [1 - link, link]])
-    assert join_entities(evidence, candidates, probs, 0.3, follow_labels=False) == without
-    assert join_entities(evidence, candidates, probs, 0.3, follow_labels=True) == following
 
 
 @pytest.mark.parametrize(("keep", "expected"), [(True, [["b", "c", "e"]]), (False, [["b", "c"]])])

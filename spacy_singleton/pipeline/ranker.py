@@ -18,10 +18,11 @@ from ..core.probabilities import get_mentions, get_probabilities
 from ..core.table import NONE, MentionTable
 from ..entities.naming import Namer
 from ..features.analysis import Analysis
+from ..features.matches import mix
 from ..layers.common import softmax
 from ..mentions.spans import from_tokens
 from ..models.supervision import Supervision
-from ..models.targets import get_targets
+from ..models.targets import Targets, get_targets
 from ..resolvers.confidence import UNCALIBRATED, fit_link_weights, link_features, link_probs
 from ..resolvers.ranker import ranking_loss
 from ..resolvers.ranker_features import Evidence
@@ -45,6 +46,20 @@ class _Joined(NamedTuple):
     main: np.ndarray
     """Each mention's main one, or -1."""
     features: dict[str, np.ndarray]
+
+
+def _shares_an_edge(
+    analysis: Analysis, targets: Targets, main: np.ndarray, cluster: np.ndarray
+) -> np.ndarray:
+    """Whether each main mention starts or ends as a noun phrase of the mention's gold cluster does.
+
+    It then names the right entity, even if its other edge or its head is wrong.
+    """
+    is_noun = ~analysis.words.pronoun[targets.mentions.heads]
+    gold, own = targets.mentions[is_noun], analysis.mentions[main]
+    clusters = targets.cluster[is_noun]
+    same_start = np.isin(mix(cluster, own.starts), mix(clusters, gold.starts))
+    return same_start | np.isin(mix(cluster, own.ends), mix(clusters, gold.ends))
 
 
 class CorefRanker(PretrainedPipe):
@@ -173,7 +188,9 @@ class CorefRanker(PretrainedPipe):
             linked = (main != NONE) & (main != np.arange(len(main)))
             if targets.supervision == [Supervision.PARTIAL]:
                 linked &= (rows != NONE) & (rows[main] != NONE)
-            right.append(((cluster == cluster[main]) & (cluster != NONE))[linked])
+            agrees = cluster == cluster[main]
+            agrees |= _shares_an_edge(evidence.analysis, targets, main, cluster)
+            right.append((agrees & (cluster != NONE))[linked])
             for name, values in features.items():
                 parts[name].append(values[linked])
         if not any(map(len, right)):

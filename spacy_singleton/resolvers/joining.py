@@ -12,8 +12,6 @@ from .ranker_features import LIKELY_SINGLETON, Evidence
 _UNLIKELY_LINK = 1e-4
 _DETECTORS_SHARE = 1 / 3
 _LIKELY = 0.5
-_LEAST_MEMBER = 0.3
-_LEAST_FOR_LONER = 0.2
 
 
 def join_entities(
@@ -21,7 +19,6 @@ def join_entities(
     candidates: np.ndarray,
     probs: np.ndarray,
     least_known: float,
-    follow_labels: bool,
 ) -> list[list[int]]:
     """`probs` is (M, 1 + K), with "no antecedent" first. Gives the clusters of two or more.
 
@@ -29,34 +26,16 @@ def join_entities(
     of `least_known` to be coreferent. Then, surest first, each other mention joins the entity
     whose members' chances sum highest. Where a pronoun's antecedent is barred, its chance goes to
     the others. A likely singleton stays in an entity only if its place there is certain.
-
-    With `follow_labels`, a likely coreferent mention that is still alone takes a weaker link, and
-    a mention needs a higher chance to stay.
     """
     identities, probs = evidence.analysis.identities, _with_detectors(evidence, probs)
     may_refer = probs[:, 0] < _LIKELY
-    wants_company = (evidence.coreferent > _LIKELY) & follow_labels
-    if not (may_refer | wants_company | identities.has_company).any():
+    if not (may_refer | identities.has_company).any():
         return []
     entities = Entities(evidence.analysis)
     is_free = _join_known(evidence, entities, least_known)
     _join_likely(evidence, entities, rows_where(is_free & may_refer), candidates, probs)
-    coreferent = np.where(identities.is_certain, 1.0, or_else(evidence.coreferent, 1.0))
-    stays = coreferent >= (_LEAST_MEMBER if follow_labels else LIKELY_SINGLETON)
-    clusters = _clusters(entities, stays)
-    if not follow_labels:
-        return clusters
-    wants_company &= is_free
-    wants_company[[row for rows in clusters for row in rows]] = False
-    if wants_company.any():
-        _join_loners(entities, wants_company, stays, candidates, probs[:, 1:])
-        clusters = _clusters(entities, stays)
-    return clusters
-
-
-def _clusters(entities: Entities, stays: np.ndarray) -> list[list[int]]:
-    flags = stays.tolist()
-    clusters = ([row for row in rows if flags[row]] for rows in entities.clusters())
+    leaves = ((evidence.coreferent < LIKELY_SINGLETON) & ~identities.is_certain).tolist()
+    clusters = ([row for row in rows if not leaves[row]] for rows in entities.clusters())
     return [rows for rows in clusters if len(rows) > 1]
 
 
@@ -91,31 +70,6 @@ def _join_likely(
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
             if chance > alone:
                 entities.join(entities.root(row), best)
-
-
-def _join_loners(
-    entities: Entities,
-    is_loner: np.ndarray,
-    stays: np.ndarray,
-    candidates: np.ndarray,
-    link_probs: np.ndarray,
-) -> None:
-    """Each takes its best link, back or forth."""
-    usable = (candidates >= 0) & stays[candidates] & stays[:, None]
-    later, column = (usable & (is_loner[candidates] | is_loner[:, None])).nonzero()
-    columns = later, candidates[later, column], link_probs[later, column]
-    links = defaultdict(list)
-    for row, other, chance in zip(*(c.tolist() for c in columns)):
-        links[row].append((other, chance))
-        links[other].append((row, chance))
-    joined: set[int] = set()
-    for row in rows_where(is_loner).tolist():
-        if entities.root(row) in joined:
-            continue
-        votes = _votes(entities, row, links[row])
-        if max(votes.values(), default=0) > _LEAST_FOR_LONER:
-            entities.join(entities.root(row), max(votes, key=votes.__getitem__))
-            joined.add(entities.root(row))
 
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:

@@ -43,13 +43,11 @@ def build_entity_ranker(
     buckets: int = 524_287,
     missed_link_cost: float = 2.0,
     least_known: float = 0.3,
-    follow_labels: bool = False,
     profile: str | dict[str, Any] = "en",
     limits: dict[str, int] | None = None,
 ) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
     """The same scores, which are then used to join entities that do not conflict."""
-    join = partial(join_entities, least_known=least_known, follow_labels=follow_labels)
-    return _build(features, buckets, join)
+    return _build(features, buckets, partial(join_entities, least_known=least_known))
 
 
 def _build(features: str, buckets: int, join: Callable) -> Model:
