@@ -34,6 +34,12 @@ FIRST_SENTENCES = [
     "{1 Hugo Brandt} moved to {2 Vienna}.[1] {2 Vienna} gave {1 him} a pension.[2]",
     "{1 My sister} has {2 a dog}. {1 She} loves {2 him}.",
     "{1 A fisherman} came in. We talked for a while. {1 The fisherman} left.",
+    "{1 Olumide} called {2 Mary}. {2 She} was at home.",
+    "{1 Xi Jinping} met {2 Angela Merkel}. {2 She} praised {1 him}.",
+    "{1 Peter} called {2 Mark}. In {2 his} new book, {2 Mark} praises the city.",
+    "{1 Apple} released {2 a new phone}. {1 They} said {2 it} would ship in May.",
+    "We use {1 Python} for the backend. {1 It} is easy to read.",
+    "{1 The CEO of {2 Nike}, John Donahoe}, resigned. {1 He} had led {2 the company} since 2020.",
     "{1 A woman} bought {2 a hat}. Later {1 the woman} returned {2 the hat}.",
 ]
 
@@ -223,7 +229,7 @@ def test_in_a_novel_only_a_married_woman_is_the_mrs_of_her_surname(resolver, oth
     assert len(set(detector.model.predict(batch).analysis.attributes.people.values())) == people
 
 
-@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.93), ("en_accurate", 0.9)])
+@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.935), ("en_accurate", 0.93)])
 def test_the_shipped_models_do_not_get_worse(model, least):
     """The sample is model-written and model-labelled. Raise `least` when the models gain."""
     if model == "en_accurate":

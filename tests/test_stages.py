@@ -146,7 +146,9 @@ def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
     assert folder == same != other
 
 
-@pytest.mark.parametrize("more", [None, ROOT / "spacy_singleton/training/grammar-nouns.yml"])
+@pytest.mark.parametrize(
+    "more", [None, *sorted(ROOT.glob("spacy_singleton/training/grammar-*.yml"))]
+)
 def test_a_generated_pronoun_always_has_its_antecedent(more):
     for doc in generate(BLANK, ENGLISH, 1500, more=more):
         linked = {mention for cluster in get_clusters(doc) for mention in cluster}
