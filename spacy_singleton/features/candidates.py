@@ -12,9 +12,9 @@ from .matches import Matches, latest
 _BLOCK = 4096
 
 
-def earlier_links(previous: np.ndarray, first: np.ndarray, count: int) -> list[np.ndarray]:
-    """`first`, and then the links back from it."""
-    links, previous = [first], appended(previous, -1)
+def earlier_links(previous: np.ndarray, count: int) -> list[np.ndarray]:
+    """Each item's last `count` links back, the nearest first."""
+    links, previous = [previous], appended(previous, -1)
     for _ in range(count - 1):
         links.append(previous[links[-1]])
     return links
@@ -27,7 +27,7 @@ def surface_columns(matches: Matches, nearest: int) -> list[np.ndarray]:
     own = np.arange(len(matches.mentions))
     columns = list(own - np.arange(1, nearest + 1)[:, None])
     for links, count in ((matches.head, 4), (matches.bag, 2), (matches.stem, 2)):
-        columns += earlier_links(links.previous, links.previous, count)
+        columns += earlier_links(links.previous, count)
     earlier_word = appended(matches.word.previous, -1)
     for words, count in zip(matches.content.T, (3, 2, 1, 1)):
         for _ in range(count):
@@ -66,7 +66,7 @@ def _by_entities(analysis: Analysis) -> np.ndarray:
     """Also its entity's last mentions and those that agree with it, less any that are barred."""
     matches, cues, previous = analysis.matches, analysis.cues, analysis.identities.links.previous
     columns = surface_columns(matches, analysis.words.limits.nearest)
-    columns += [*earlier_links(previous, previous, 2), *cues.agreeing]
+    columns += [*earlier_links(previous, 2), *cues.agreeing]
     table = _distinct(matches, columns)
     for rows in range(0, len(table), _BLOCK):
         part = table[rows : rows + _BLOCK]
