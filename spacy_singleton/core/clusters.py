@@ -1,6 +1,5 @@
 """Clusters as span groups on a Doc, and as plain offsets."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
@@ -18,8 +17,9 @@ Cluster = list[Offsets]
 
 def cluster_keys(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[str]:
     """The keys `prefix_1`, `prefix_2`, ... that the Doc has, in the order of their numbers."""
-    pattern = re.compile(re.escape(prefix) + r"_\d+")
-    return sorted(filter(pattern.fullmatch, doc.spans), key=lambda key: (len(key), key))
+    start = f"{prefix}_"
+    keys = [key for key in doc.spans if key.startswith(start) and key[len(start) :].isdecimal()]
+    return sorted(keys, key=lambda key: (len(key), key))
 
 
 def offsets(spans: Iterable[Span]) -> list[Offsets]:

@@ -20,12 +20,20 @@ def earlier_links(previous: np.ndarray, count: int) -> list[np.ndarray]:
     return links
 
 
+def _just_before(matches: Matches, count: int) -> np.ndarray:
+    """(M, count) mentions of the same document, nearest first, or -1."""
+    own = np.arange(len(matches.doc), dtype="int32")
+    table = own[:, None] - np.arange(1, count + 1, dtype="int32")
+    table[table < matches.doc.searchsorted(matches.doc)[:, None]] = -1
+    return table
+
+
 def surface_columns(matches: Matches, nearest: int) -> list[np.ndarray]:
     """The nearest mentions, and 20 more: those with the same string, head, stem or initials,
     those that share a word, and the latest names.
     """
     own = np.arange(len(matches.mentions))
-    columns = list(own - np.arange(1, nearest + 1)[:, None])
+    columns = list(_just_before(matches, nearest).T)
     for links, count in ((matches.head, 4), (matches.bag, 2), (matches.stem, 2)):
         columns += earlier_links(links.previous, count)
     earlier_word = appended(matches.word.previous, -1)
@@ -34,7 +42,7 @@ def surface_columns(matches: Matches, nearest: int) -> list[np.ndarray]:
             words = earlier_word[words]
             columns.append(matches.owner[words])
     columns += latest(matches.name, own - nearest, 4)
-    return [*columns, _same_initials(matches)]
+    return [*columns, matches.same_initials.previous]
 
 
 def _distinct(matches: Matches, columns: list[np.ndarray]) -> np.ndarray:
@@ -64,10 +72,14 @@ def _by_surface(analysis: Analysis) -> np.ndarray:
 
 def _by_entities(analysis: Analysis) -> np.ndarray:
     """Also its entity's last mentions and those that agree with it, less any that are barred."""
-    matches, cues, previous = analysis.matches, analysis.cues, analysis.identities.links.previous
-    columns = surface_columns(matches, analysis.words.limits.nearest)
-    columns += [*earlier_links(previous, 2), *cues.agreeing]
-    table = _distinct(matches, columns)
+    matches, cues, limits = analysis.matches, analysis.cues, analysis.words.limits
+    # In a short text the nearest mentions are all that there are.
+    if limits.nearest >= max(len(analysis), limits.top_antecedents):
+        table = _just_before(matches, limits.nearest)
+    else:
+        columns = surface_columns(matches, limits.nearest)
+        columns += [*earlier_links(analysis.identities.links.previous, 2), *cues.agreeing]
+        table = _distinct(matches, columns)
     for rows in range(0, len(table), _BLOCK):
         part = table[rows : rows + _BLOCK]
         later, column = (part >= 0).nonzero()
@@ -82,13 +94,3 @@ def get_chooser(name: str) -> Callable[[Analysis], np.ndarray]:
     if name not in choosers:
         raise InputError(f"candidates must be one of {', '.join(choosers)}, not {name!r}.")
     return choosers[name]
-
-
-def _same_initials(matches: Matches) -> np.ndarray:
-    """The last mention that has them."""
-    spelt, letters = matches.initials
-    keys = np.where(spelt != 0, spelt, letters)
-    if np.count_nonzero(keys) < 2:
-        return np.full(len(keys), -1)
-    (links,) = matches.chains_of(np.where(keys != 0, keys, np.arange(len(keys), dtype="uint64")))
-    return links.previous

@@ -11,7 +11,7 @@ from ..core.groups import Groups
 from ..mentions.profile import CLASS, KIND
 from ..mentions.words import Words
 from .attributes import Attributes
-from .matches import ANY_DISTANCE, Matches, chain, mix
+from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
 from .quotations import NOBODY
 from .speech import Speech
 
@@ -59,13 +59,16 @@ class Identities:
         self._join_names()
         self._join_defined_terms()
         self._join_speakers(speech)
-        self.entity = np.array(self._groups.roots(), "int32")
+        roots = self._groups.roots()
+        self.entity = np.array(roots, "int32")
         self.voice = np.zeros(len(mentions), "int32")
-        speakers = [turn.speaker for turn in speech.turns if turn.speaker != NOBODY]
-        labels = np.array(speakers, int)[speech.is_cue[speakers]]
-        self.voice[labels] = self.entity[labels] + 1
-        reach = np.full(len(mentions), ANY_DISTANCE)
-        self.links = chain(self.entity, mentions.starts, reach)
+        if speakers := [turn.speaker for turn in speech.turns if turn.speaker != NOBODY]:
+            labels = np.array(speakers)[speech.is_cue[speakers]]
+            self.voice[labels] = self.entity[labels] + 1
+        if len(set(roots)) == len(roots):
+            self.links = unlinked(len(roots))
+        else:
+            self.links = chain(self.entity, mentions.starts, np.full(len(roots), ANY_DISTANCE))
         self.has_company = self.links.before + self.links.after > 0
         self.is_certain = (self.is_certain | (self.given != 0) | speech.is_cue) & self.has_company
 

@@ -38,6 +38,12 @@ def chain(keys: np.ndarray, places: np.ndarray, reach: np.ndarray) -> Chain:
     return Chain(*_links(keys, places, reach, len(keys)))
 
 
+def unlinked(count: int) -> Chain:
+    """The chain of items whose keys all differ, and rise."""
+    none, zeros = np.full(count, -1, "int32"), np.zeros(count, "int32")
+    return Chain(np.arange(1, count + 1, dtype="int32"), none, none, zeros, zeros)
+
+
 def _links(keys: np.ndarray, places: np.ndarray, reach: np.ndarray, period: int) -> np.ndarray:
     """The fields of a Chain as rows. The items' numbers begin again after each `period`."""
     order = keys.argsort(kind="stable")
@@ -85,13 +91,17 @@ class Matches:
         # All forms of a pronoun are one head. Conjunctions and the like match only as strings.
         other = np.where(self.pronoun, self.kind.astype("uint64"), string)
         self.string_hash = string
-        self.string, self.bag, self.head, self.stem = self.chains_of(
+        self.capitals = sums((words.capital & content).astype(int), starts, ends)
+        self.chains = self._chains_of(
             string,
             np.where(bag != 0, bag, string),
             np.where(content[heads], words.lower[heads], other),
             np.where(content[heads], words.stem[heads], other),
+            self._initials_or_row(),
         )
-        self.capitals = sums((words.capital & content).astype(int), starts, ends)
+        self.string, self.bag, self.head, self.stem, self.same_initials = (
+            Chain(*own) for own in self.chains.swapaxes(0, 1)
+        )
         word_reach = np.where(words.capital, ANY_DISTANCE, words.limits.horizon)
         self.word = chain(mix(words.stem, words.doc), np.arange(len(words)), word_reach)
         # (M, 1 + CONTENT_WORDS): the head and the first other content words, -1 for none.
@@ -101,13 +111,18 @@ class Matches:
         first = np.where((first < ends[:, None]) & (first != heads[:, None]), first, -1)
         self.content = np.hstack([np.where(content[heads], heads, -1)[:, None], first])
 
-    def chains_of(self, *keys: np.ndarray) -> list[Chain]:
-        """A chain for each array of keys. Making them in one go is quicker."""
+    def _initials_or_row(self) -> np.ndarray:
+        spelt, letters = self.initials
+        keys = np.where(spelt != 0, spelt, letters)
+        return np.where(keys != 0, keys, np.arange(len(keys), dtype="uint64"))
+
+    def _chains_of(self, *keys: np.ndarray) -> np.ndarray:
+        """(fields of a Chain, keys, M). Making them in one go is quicker."""
         count, doc_count = len(keys), len(self.words.docs)
         scopes = self.doc + doc_count * np.arange(count)[:, None]
         places, reach = np.concatenate([[self.mentions.starts, self.reach]] * count, axis=1)
         links = _links(mix(np.array(keys), scopes).ravel(), places, reach, len(self.doc))
-        return [Chain(*own) for own in links.reshape(len(links), count, -1).swapaxes(0, 1)]
+        return links.reshape(len(links), count, -1)
 
     @cached_property
     def owner(self) -> np.ndarray:

@@ -53,9 +53,9 @@ def _names(analysis: Analysis) -> list[np.ndarray]:
 
 
 @MENTION_FEATURES.add(*names_of_matches("entity"))
-def _entity_matches(analysis: Analysis) -> list[np.ndarray]:
-    links, horizon = analysis.identities.links, analysis.words.limits.horizon
-    return describe_matches(links, analysis.mentions.starts, slice(None), horizon)
+def _entity_matches(analysis: Analysis) -> np.ndarray:
+    links, starts = analysis.identities.links, analysis.mentions.starts
+    return describe_matches(links, starts, starts, analysis.words.limits.horizon)
 
 
 @MENTION_FEATURES.add(*_SPEECH)

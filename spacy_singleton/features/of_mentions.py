@@ -1,6 +1,6 @@
 """The features of single mentions."""
 
-from functools import partial
+from math import prod
 
 import numpy as np
 
@@ -15,7 +15,7 @@ _SIDES = ("before", "after")
 _TYPES = [f"is_{name}" for name in MENTION_TYPES]
 _SIZES = ["length", "words_before_head", "capitals"]
 _PLACES = ["words_before", "words_after", "embedded", "quoted"]
-_CHAINS = ("string", "bag", "head", "stem", "word")
+_CHAINS = ("string", "bag", "head", "stem")  # As `Matches.chains` begins.
 _MODIFIERS = [
     f"{measure}_{side}"
     for side in _SIDES
@@ -30,7 +30,7 @@ def names_of_matches(chain: str) -> list[str]:
 
 MENTION_FEATURES.sets["surface.v1"] = [
     *(*_TYPES, *_SIZES, *_PLACES),
-    *(name for chain in _CHAINS for name in names_of_matches(chain)),
+    *(name for chain in (*_CHAINS, "word") for name in names_of_matches(chain)),
     *_MODIFIERS,
 ]
 
@@ -62,26 +62,32 @@ def _places(analysis: Analysis) -> list[np.ndarray]:
 
 
 def describe_matches(
-    links: Chain, places: np.ndarray, rows: np.ndarray | slice, horizon: int
-) -> list[np.ndarray]:
-    """On each side: whether there is a match, how many there are, and how near the nearest is."""
-    nearest = np.array([links.previous[rows], links.next[rows]])
+    links: Chain, places: np.ndarray, own_places: np.ndarray, horizon: int
+) -> np.ndarray:
+    """On each side: whether there is a match, how many there are, and how near the nearest is.
+
+    The fields of `links` may each hold several chains. The columns then come chain by chain.
+    """
+    nearest = np.array([links.previous, links.next])
     found = nearest >= 0
-    count = squashed(np.array([links.before[rows], links.after[rows]]), _MOST_MATCHES)
-    nearness = found * (4 - squashed(np.abs(places[nearest] - places[rows]), horizon))
-    return [measure[side] for side in range(len(_SIDES)) for measure in (found, count, nearness)]
+    count = squashed(np.array([links.before, links.after]), _MOST_MATCHES)
+    nearness = found * (4 - squashed(np.abs(places[nearest] - own_places), horizon))
+    columns = np.array([found, count, nearness]).T  # (M, chains, sides, measures)
+    return columns.reshape(len(own_places), prod(columns.shape[1:])).T
 
 
-def _matches(chain: str, analysis: Analysis) -> list[np.ndarray]:
-    words, mentions = analysis.words, analysis.mentions
-    links, horizon = getattr(analysis.matches, chain), words.limits.horizon
-    if chain == "word":  # Any word with the head's stem, whether in a mention or not.
-        return describe_matches(links, np.arange(len(words)), mentions.heads, horizon)
-    return describe_matches(links, mentions.starts, slice(None), horizon)
+@MENTION_FEATURES.add(*(name for chain in _CHAINS for name in names_of_matches(chain)))
+def _matches(analysis: Analysis) -> np.ndarray:
+    links, starts = Chain(*analysis.matches.chains[:, : len(_CHAINS)]), analysis.mentions.starts
+    return describe_matches(links, starts, starts, analysis.words.limits.horizon)
 
 
-for _chain in _CHAINS:
-    MENTION_FEATURES.add(*names_of_matches(_chain))(partial(_matches, _chain))
+@MENTION_FEATURES.add(*names_of_matches("word"))
+def _word_matches(analysis: Analysis) -> np.ndarray:
+    """Any word with the head's stem, whether in a mention or not."""
+    words, heads = analysis.words, analysis.mentions.heads
+    links = Chain(*(field[heads] for field in analysis.matches.word))
+    return describe_matches(links, np.arange(len(words)), heads, words.limits.horizon)
 
 
 @MENTION_FEATURES.add(*_MODIFIERS)

@@ -122,13 +122,17 @@ class Speech:
     def _addresses(self) -> np.ndarray:
         """Names that punctuation sets off, as in "Ana, can you come?" and "Thanks, Ana."."""
         words, mentions, attributes = self._words, self._mentions, self._attributes
+        is_address = np.zeros(len(mentions), bool)
+        greeting = words.has("greeting")
+        asks = words.is_kind("you") | greeting
+        if not (self.turns or asks.any()):
+            return is_address
         may_be_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
         rows = rows_where(self._matches.name & may_be_person & ~self._matches.embedded)
-        is_address = np.zeros(len(mentions), bool)
         if not len(rows):
             return is_address
         comma = words.lower == words.profile.describe(",").lower
-        greeting, quote = words.has("greeting"), words.is_kind("quote")
+        quote = words.is_kind("quote")
         opens_sentence = (words.sentence != before(words.sentence)) | words.first | before(quote)
         starts, lasts = mentions.starts[rows], mentions.ends[rows] - 1
         is_greeted = (before(greeting) | (before(comma) & before(before(greeting))))[starts]
@@ -138,8 +142,7 @@ class Speech:
         ends_phrase = after(comma | words.is_kind("stop"))[lasts]
         sentence = words.sentence[starts]
         edges = appended(words.sentence_starts, len(words))
-        asks = (words.is_kind("you") | greeting).astype("int32")
-        has_listener = sums(asks, edges[sentence], edges[sentence + 1]) > 0
+        has_listener = sums(asks.astype("int32"), edges[sentence], edges[sentence + 1]) > 0
         is_person = np.array([row in attributes.people for row in rows.tolist()])
         is_spoken = (self.turn[rows] >= 0) & is_person
         is_address[rows] = (

@@ -3,6 +3,7 @@
 Thinc's CPU LSTM has wrong gradients, and its `bidirectional` does not reverse the input.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from .common import Backprop, glorot, param, scatter_add, used_rows
 
 _DIRECTIONS, _GATES = 2, 4
 _INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)
+_DIRECTION = np.arange(_DIRECTIONS)[:, None]
+_PLACE_OF_GATE = _DIRECTION * _GATES + np.arange(_GATES)[:, None, None]
 _ONE, _TWO = np.ones((), "float32"), np.full((), 2, "float32")  # Quicker than Python's numbers.
 _FEW_VALUES = 1000
 _FEW_SEQUENCES = 4
@@ -82,11 +85,13 @@ def _packed(model: Model, is_train: bool) -> _Packed:
     return packed
 
 
-def _schedule(lengths: np.ndarray) -> tuple[np.ndarray, list[int]]:
+@lru_cache(maxsize=1)  # The layers of a stack read the same sequences.
+def _schedule(counts: tuple[int, ...]) -> tuple[np.ndarray, list[int]]:
     """The items in the order that each direction reads them, and where each time step begins.
 
     Longer sequences come first, so the ones still running are always a prefix.
     """
+    lengths = np.array(counts, int)
     order = (-lengths).argsort(kind="stable")
     starts = (lengths.cumsum() - lengths)[order]
     lengths = lengths[order]
@@ -125,19 +130,16 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
     table, items, lengths = inputs
     weights = _packed(model, is_train)
     width = weights.recurrent.shape[-1]
-    order, bounds = _schedule(lengths)
+    order, bounds = _schedule(tuple(lengths.tolist()))
     # A row of the table is multiplied once, however often it is read.
     used, places = used_rows(items, len(table))
     projected = (table if len(used) == len(table) else table[used]) @ weights.input
     projected += weights.bias
     projected = projected.reshape(-1, width)
     # Arrays are (gate, direction, sequence, width), so that each gate is one stretch of memory.
-    direction = np.arange(_DIRECTIONS)[:, None]
-    gate = np.arange(_GATES)[:, None, None]
-    sources = (places[order] * _DIRECTIONS + direction) * _GATES + gate
-    as_read = np.empty((_DIRECTIONS, len(items), width), projected.dtype)
+    sources = places[order] * (_DIRECTIONS * _GATES) + _PLACE_OF_GATE
     state = cell = np.zeros((_DIRECTIONS, len(lengths), width), projected.dtype)
-    tape = []
+    as_read, tape = [state[:, :0]], []
     for start, end in pairwise(bounds):
         if end - start < state.shape[1]:
             state, cell = state[:, : end - start], cell[:, : end - start]
@@ -151,7 +153,8 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         cell = cell_before / inverses[_FORGET]
         cell += candidate / inverses[_INPUT]
         squashed = _squashed(cell)
-        state = np.divide(squashed, inverses[_OUTPUT], out=as_read[:, start:end])
+        state = squashed / inverses[_OUTPUT]
+        as_read.append(state)
         if is_train:
             i, f, o = 1 / inverses[:_CELL]
             tape.append(_Step(i, f, o, candidate, squashed, state_before, cell_before))
@@ -166,7 +169,7 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         return scatter_add(np.zeros_like(table), read, d_read)
 
     Y = np.empty((_DIRECTIONS * len(items), width), projected.dtype)
-    Y[order * _DIRECTIONS + direction] = as_read
+    Y[order * _DIRECTIONS + _DIRECTION] = np.concatenate(as_read, axis=1)
     return Y.reshape(-1, _DIRECTIONS * width), backprop
 
 

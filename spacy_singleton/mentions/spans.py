@@ -50,17 +50,24 @@ def from_tokens(words: Words, spans: Sequence[np.ndarray]) -> tuple[Mentions, np
     for doc, rows in enumerate(spans):
         rows = np.asarray(rows, int).reshape(-1, 3)
         placed.append(np.where(rows < 0, -1, words.position(doc, rows)))
-    given = Mentions(*np.concatenate(placed).T)
-    real = rows_where(given.starts < given.ends)
-    first, inverse = distinct(given.keys[real])
-    mentions, became = given[real[first]], np.full(len(given), -1)
-    became[real] = inverse
+    given = Mentions(*np.concatenate(placed).T.copy())
+    mentions, became = _distinct(given)
     lacking = (mentions.heads < mentions.starts) | (mentions.heads >= mentions.ends)
     if lacking.any():
         mentions.heads[lacking] = guess_heads(
             words, mentions.starts[lacking], mentions.ends[lacking]
         )
     return mentions, became
+
+
+def _distinct(given: Mentions) -> tuple[Mentions, np.ndarray]:
+    keys, real = given.keys, rows_where(given.starts < given.ends)
+    if len(real) == len(given) and (keys[1:] > keys[:-1]).all():  # As a detector leaves them.
+        return given, real
+    first, inverse = distinct(keys[real])
+    became = np.full(len(given), -1)
+    became[real] = inverse
+    return given[real[first]], became
 
 
 def lookup(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:

@@ -45,6 +45,8 @@ class SingletonDetector(PretrainedPipe):
     """Finds mentions, and how likely each is to be a singleton and to refer back."""
 
     component = "singleton_detector"
+    _settings: tuple[tuple, Settings] | None = None
+    """The last that were worked out, after what they were worked out from."""
 
     def __init__(
         self,
@@ -160,8 +162,12 @@ class SingletonDetector(PretrainedPipe):
             annotate(doc, table, **keys, settings=settings)
 
     def settings(self) -> Settings:
-        cuts = cut_offs(self.calibration, appended(_LOSSES, self.max_loss))
-        return Settings(self.threshold, self.max_loss, float(cuts[-1]), cuts[:-1])
+        given = self.threshold, self.max_loss, self.calibration
+        if self._settings is None or self._settings[0] != given:
+            cuts = cut_offs(self.calibration, appended(_LOSSES, self.max_loss))
+            settings = Settings(self.threshold, self.max_loss, float(cuts[-1]), cuts[:-1])
+            self._settings = given, settings
+        return self._settings[1]
 
     def _batch(self, docs: list[Doc]) -> tuple[Batch, Given | None]:
         words = self.words_of(docs)

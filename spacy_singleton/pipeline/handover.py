@@ -30,8 +30,9 @@ def collect(docs: Sequence[Doc], profile: Profile, limits: Limits) -> Analysis |
         return None
     words = analysis.words
     same_docs = list(map(id, words.docs)) == list(map(id, docs))
-    same_limits = replace(limits, top_antecedents=words.limits.top_antecedents) == words.limits
-    is_same = same_docs and same_limits and words.profile is profile
+    if limits.top_antecedents != words.limits.top_antecedents:  # An analysis does not heed it.
+        limits = replace(limits, top_antecedents=words.limits.top_antecedents)
+    is_same = same_docs and limits == words.limits and words.profile is profile
     return analysis if is_same and told == _told_by_user(docs) else None
 
 
