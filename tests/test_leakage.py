@@ -76,3 +76,10 @@ def test_no_source_leaks_into_the_text(tmp_path):
     assert not any("Okafor" in doc.text for doc in docs)
     known = [[span.text for span in doc.spans.get(KNOWN_KEY, [])] for doc in docs]
     assert ["tne"] in known and ["gap", "From", "and"] in known
+
+    # A second gathering has only the articles that the first did not read.
+    lines = (json.dumps({"text": f"More\n{prose('tne', leak)}", **marks}) for leak in (False, True))
+    write("tne/data/dev-v1.1.jsonl.gz", gzip.compress("\n".join(lines).encode()))
+    prepare_text(sources, [tmp_path / "dev.spacy"], tmp_path / "more", beyond=tmp_path / "text")
+    (more,) = read_corpus(tmp_path / "more")
+    assert more.text.startswith("More") and "Okafor" not in more.text

@@ -152,6 +152,8 @@ def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, set
     if name == "fast":  # One document is labelled by a teacher, with soft targets.
         teacher = detector(examples[0].predicted.copy())
         teacher.spans["gold_mentions"] = teacher.spans["mentions"]
+        rows = np.arange(len(teacher.spans["mentions"]))
+        teacher.spans["gold_mentions"].attrs["entities"] = rows - rows % 2
         examples[0] = Example(examples[0].predicted, teacher)
     batch, targets = next(detector._labelled(examples, 4))
     batch.gold_heads, model = targets.mentions.heads, detector.model

@@ -14,13 +14,20 @@ from spacy_singleton.core.clusters import get_clusters
 from spacy_singleton.core.probabilities import GOLD_KEY
 from spacy_singleton.core.provenance import digest, write_record
 from spacy_singleton.core.table import NONE, MentionTable
+from spacy_singleton.layers.common import MASKED
 from spacy_singleton.layers.weights import unpack
 from spacy_singleton.mentions.profile import get_profile
+from spacy_singleton.mentions.words import Words
+from spacy_singleton.models.interface import Scores
+from spacy_singleton.models.loss import get_loss
+from spacy_singleton.models.targets import get_targets
 from spacy_singleton.training.checksums import checksum
 from spacy_singleton.training.correction import correct
 from spacy_singleton.training.grammar import generate
 from spacy_singleton.training.linked_texts import KNOWN_KEY
+from spacy_singleton.training.reader import to_example
 from spacy_singleton.training.stage import load_stage, train_stage
+from spacy_singleton.training.stage_readers import make_by_entity
 from spacy_singleton.training.variations import swap_genders, with_labels
 
 from .helpers import ROOT, STORIES, cluster_texts, labelled
@@ -110,6 +117,25 @@ def taught(text, heads, chances):
     table = MentionTable(spans, heads, singleton, probs.sum(axis=1), ones, links, probs)
     doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
     return doc
+
+
+@pytest.mark.parametrize("by_entity", [False, True])
+def test_a_teachers_link_can_stand_for_its_entity(by_entity):
+    doc = taught("He said he knew he was late.", [0, 2, 4], [0.0, 1.0])
+    attrs = doc.spans[GOLD_KEY].attrs
+    attrs["antecedents"][1, 0], attrs["antecedent_scores"][1, 0] = 0, 0.9
+    examples = [to_example(BLANK, doc)]
+    if by_entity:
+        examples = list(make_by_entity(lambda nlp: examples)(BLANK))
+    words = Words([examples[0].predicted], ENGLISH)
+    targets = get_targets(words, examples)
+    # The last "he" is sure of the first, where the teacher chose the second.
+    candidates = np.array([[-1, -1], [0, -1], [1, 0]])
+    antecedents = np.where(candidates < 0, MASKED, [[0, 0], [2, 0], [0, 20]])
+    scores = Scores(targets.mentions, np.zeros((3, 2)))
+    scores.candidates, scores.antecedents = candidates, antecedents
+    _, gradients = get_loss(words, scores, targets, [])
+    assert (np.abs(gradients.antecedents[2]).max() < 1e-6) == by_entity
 
 
 def chance_of_second(doc):

@@ -145,12 +145,17 @@ def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     finish.assemble(calibrated, host, name, output)
 
 
-def text(corpus: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
+def text(
+    corpus: Path,
+    output: Path,
+    sources: Annotated[list[Path], typer.Argument()],
+    beyond: Annotated[Path | None, typer.Option(help="Give passages that this lacks.")] = None,
+) -> None:
     """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
     from ..training.prepare import TextSources, prepare_text
 
     held_out = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
-    say(f"Words: {prepare_text(TextSources(*sources), held_out, output)}")
+    say(f"Words: {prepare_text(TextSources(*sources), held_out, output, beyond)}")
 
 
 def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:

@@ -13,22 +13,25 @@ from ..layers.vectors import FrozenVectors
 from ..mentions.words import Words
 from .interface import Encoded, part
 
-_WORD_DROPOUT = 0.04
 _LOWER, _STEM, _SUFFIX, _SHAPE = range(4)  # The columns of `Words.hashes`.
 
 
 @part("spacy-singleton.WordEncoder.v1")
 def build_word_encoder(
-    *, width: int = 128, vector_width: int = 128, rows: int = 8192
+    *, width: int = 128, vector_width: int = 128, rows: int = 8192, word_dropout: float = 0.04
 ) -> Model[Words, Encoded]:
-    """Frozen word vectors, plus hashed lower case, suffix and shape."""
+    """Frozen word vectors, plus hashed lower case, suffix and shape.
+
+    `word_dropout` is the share of content words that training shows as unknown ones.
+    """
     layers = {
         "vectors": FrozenVectors(nO=vector_width),
         "project": Dense("vector_projection", nO=width, nI=vector_width, scale=0.5),
         "table": HashedTable("word_table", nO=width, rows=rows),
         "dropout": Dropout(0.0),
     }
-    return composite("word_encoder", _encode_words, layers, nO=width, connect=_needs_nothing)
+    attrs = {"word_dropout": word_dropout, "connect": _needs_nothing}
+    return composite("word_encoder", _encode_words, layers, nO=width, **attrs)
 
 
 def _needs_nothing(model: Model, state: int) -> None:
@@ -39,7 +42,7 @@ def _encode_words(model: Model, words: Words, is_train: bool) -> tuple[Encoded, 
     hashes = words.hashes
     if is_train and model.get_ref("dropout").attrs["dropout_rate"]:
         # Hide all uses of some words, as an unknown name is unknown throughout.
-        hidden = np.random.random(len(hashes)) < _WORD_DROPOUT
+        hidden = np.random.random(len(hashes)) < model.attrs["word_dropout"]
         hidden[words.type[~words.content]] = False
         hashes = hashes.copy()
         hashes[hidden, _LOWER] = np.random.randint(1 << 30, size=hidden.sum())

@@ -77,7 +77,8 @@ def _boundaries(words: Words, guesses: Guesses, targets: Targets) -> tuple[float
 def _antecedents(
     scores: Scores, targets: Targets, rows: np.ndarray, known: np.ndarray, taught: np.ndarray
 ) -> tuple[float, np.ndarray]:
-    """For gold, the likelihood of any right antecedent. For a teacher, its distribution.
+    """For gold, the likelihood of any right antecedent. For a teacher, its distribution over
+    entities, which are single mentions unless its table says more.
 
     Columns are "no antecedent" and then the candidates.
     """
@@ -89,9 +90,8 @@ def _antecedents(
     loss = -float(np.log(mass[mass > 0]).sum())
     truth /= np.where(mass > 0, mass, 1)
     if taught.any():
-        wanted = _taught_choices(targets, rows, others) * taught[:, None]
-        loss -= float((wanted * np.log(probs)).sum())
-        truth += wanted
+        taught_loss, truth[taught] = _taught(targets, rows[taught], others[taught], probs[taught])
+        loss += taught_loss
     return loss, (probs * truth.sum(axis=1, keepdims=True) - truth)[:, 1:]
 
 
@@ -103,12 +103,22 @@ def _right_choices(targets: Targets, rows: np.ndarray, others: np.ndarray) -> np
     return np.column_stack([alone, right])
 
 
-def _taught_choices(targets: Targets, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
-    wanted = np.zeros((len(rows), 1 + others.shape[1]))
-    wanted[:, 0] = 1
+def _taught(
+    targets: Targets, rows: np.ndarray, others: np.ndarray, probs: np.ndarray
+) -> tuple[float, np.ndarray]:
+    """The loss, and the teacher's chance for each choice. That of a link is shared among the
+    candidates of the same entity, as the model itself would share it.
+    """
+    entity = np.where(targets.cluster >= 0, targets.cluster, np.arange(len(targets.cluster)))
+    entity = np.append(entity, -1)
     matched = np.flatnonzero(rows >= 0)
-    links, link_probs = targets.links[rows[matched]], targets.link_probs[rows[matched]]
-    same = (others[matched, :, None] == links[:, None]) & (links[:, None] >= 0)
-    wanted[matched, 1:] = (same * link_probs[:, None]).sum(axis=2)
-    wanted[matched, 0] = 1 - link_probs.sum(axis=1)
-    return wanted
+    linked, chances = entity[targets.links[rows[matched]]], targets.link_probs[rows[matched]]
+    # (mentions, candidates, the teacher's links)
+    same = (entity[others[matched]][:, :, None] == linked[:, None]) & (linked[:, None] >= 0)
+    parts = same * probs[matched, 1:, None].astype(float)
+    totals = np.where(same.any(axis=1), parts.sum(axis=1), 1)
+    wanted = np.zeros(probs.shape)
+    wanted[:, 0] = 1
+    wanted[matched, 0] -= chances.sum(axis=1)
+    wanted[matched, 1:] = (parts * (chances / totals)[:, None]).sum(axis=2)
+    return -float((chances * np.log(totals)).sum() + wanted[:, 0] @ np.log(probs[:, 0])), wanted

@@ -9,6 +9,8 @@ from ..core.probabilities import GOLD_KEY
 
 ATTR = "supervision"
 """Of the `gold_mentions` group. Where it is absent, the Doc's content tells."""
+ENTITIES_ATTR = "entities"
+"""Of a teacher's `gold_mentions` group: for each row, the first row of its entity."""
 
 
 class Supervision(Enum):

@@ -17,7 +17,7 @@ from ..core.table import NONE, MentionTable
 from ..mentions.heads import parsed_head
 from ..mentions.spans import Mentions, from_tokens, lookup
 from ..mentions.words import Words
-from .supervision import Supervision
+from .supervision import ENTITIES_ATTR, Supervision
 
 
 class Labels(NamedTuple):
@@ -102,6 +102,8 @@ def _labels(doc: Doc, table: MentionTable, first: int, width: int) -> Labels:
     for row, span in enumerate(spans):
         if span in cluster_of:
             cluster[row] = first_row.setdefault(cluster_of[span], first + row)
+    if Supervision.of(doc) is Supervision.TAUGHT and ENTITIES_ATTR in doc.spans[GOLD_KEY].attrs:
+        cluster = first + doc.spans[GOLD_KEY].attrs[ENTITIES_ATTR]
     links = np.full((len(spans), width), NONE)
     link_probs = np.zeros((len(spans), width), "float32")
     if table.antecedents is not None:

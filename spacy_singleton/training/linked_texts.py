@@ -31,9 +31,9 @@ def _linked(nlp: Language, text: str, marks: list[Mark]) -> Doc:
     return doc
 
 
-def read_tne(nlp: Language, source: Path) -> Iterator[Doc]:
-    """The training articles. Each of their lines is a paragraph, and gets its blank line."""
-    ((_, data),) = files_under(source, r"data/train-v1\.1\.jsonl\.gz")
+def read_tne(nlp: Language, source: Path, split: str = "train") -> Iterator[Doc]:
+    """The articles. Each of their lines is a paragraph, and gets its blank line."""
+    ((_, data),) = files_under(source, rf"data/{split}-v1\.1\.jsonl\.gz")
     for line in gzip.decompress(data).splitlines():
         record = json.loads(line)
         text = record["text"]

@@ -16,7 +16,6 @@ from ..corpora.read import read_corpus
 from ..mentions.profile import Profile, get_profile
 from ..pipeline.base import PretrainedPipe
 from .excerpts import excerpts
-from .grammar import generate
 from .linked_texts import KNOWN_KEY
 from .variations import swap_genders, with_labels
 
@@ -38,7 +37,7 @@ def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = Fal
     return Example(doc, gold)
 
 
-def _profile(nlp: Language) -> Profile:
+def profile_in(nlp: Language) -> Profile:
     """That of the component that is being trained."""
     pipes = (pipe for _, pipe in nlp.components if isinstance(pipe, PretrainedPipe))
     return next((pipe.model.attrs["profile"] for pipe in pipes), get_profile({}))
@@ -73,7 +72,7 @@ def make_corpus(
             if hold_out:
                 del docs[hold_out[0] :: hold_out[1]]
             loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=nlp.vocab)) if extra else [])
-        profile = _profile(nlp)
+        profile = profile_in(nlp)
         chance = random.Random(0)
         for doc in loaded:
             for part in (doc, *(excerpts(doc, short, chance, profile) if short else ())):
@@ -88,19 +87,6 @@ def make_corpus(
                 if shows_speakers:
                     example.predicted.user_data["speakers"] = part.user_data["speakers"]
                 yield example
-
-    return read
-
-
-def make_generated(
-    path: str, count: int, lowercase: float = 0.0
-) -> Callable[[Language], Iterator[Example]]:
-    """Examples from the templates in a grammar's file."""
-
-    def read(nlp: Language) -> Iterator[Example]:
-        chance = random.Random(0)
-        for doc in generate(nlp, _profile(nlp), count, more=Path(path)):
-            yield to_example(nlp, doc, lower=chance.random() < lowercase)
 
     return read
 

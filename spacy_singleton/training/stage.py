@@ -17,10 +17,9 @@ from ..core.errors import InputError
 from ..core.output import whole_file, whole_folder
 from ..core.provenance import digest
 from ..layers.weights import get_weights, pack, set_weights, unpack
-from .reader import make_generated
+from . import stage_readers  # noqa: F401  (It registers them.)
 
 _MOMENTS = ("mom1", "mom2")
-registry.readers.register("spacy-singleton.stage.Generated", func=make_generated)  # Not public.
 
 
 def load_stage(path: Path) -> Config:
