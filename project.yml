@@ -79,7 +79,7 @@ workflows:
   all: [check, convert, vectors, pretrain, train, calibrate, assemble, evaluate]
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
-  shipped: [check, verify, convert, released, text, label, examples, en-accurate, label-more, en-fast, en-ranker]
+  shipped: [check, verify, convert, released, text, label, examples, en-accurate, label-more, text-last, label-last, en-fast, en-ranker]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
 
 commands:
@@ -342,6 +342,27 @@ commands:
       - ${vars.step} correct-labels corpus/taught-more corpus/corrected-more
     no_skip: true
 
+  - name: text-last
+    help: Gather more text from the sources that have some left
+    script:
+      - >-
+        ${vars.step} text corpus/gum corpus/text-last '${vars.litbank}' '${vars.masc}'
+        '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}' '${vars.tne}' '${vars.gap}'
+        --beyond corpus/text
+    deps:
+      - corpus/text
+    outputs:
+      - corpus/text-last
+
+  - name: label-last
+    help: Label it with the new en_accurate, and correct its antecedents
+    script:
+      - >-
+        ${vars.step} label-by-teacher --processes ${vars.processes}
+        corpus/text-last corpus/taught-last training/shipped/en_accurate
+      - ${vars.step} correct-labels corpus/taught-last corpus/corrected-last
+    no_skip: true
+
   - name: en-fast
     help: Train and ship the fast model
     script:
@@ -354,7 +375,9 @@ commands:
       - configs/stages/en_fast.cfg
       - configs/stages/en_fast_last.cfg
       - corpus/corrected
+      - corpus/linked
       - corpus/corrected-more
+      - corpus/corrected-last
       - corpus/generated.spacy
       - corpus/generated-few.spacy
       - spacy_singleton/training/grammar-nouns.yml

@@ -3,7 +3,6 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -64,9 +63,3 @@ def _sure_entities(table: MentionTable) -> np.ndarray:
             if votes[best] > _SURE_LINK:
                 entities[row] = best
     return np.array(entities, int)
-
-
-@registry.readers("spacy-singleton.stage.Sample")
-def make_sample(whole: Callable, every: int) -> Callable[[Language], Iterator[Example]]:
-    """Every nth example of another reader."""
-    return lambda nlp: islice(whole(nlp), 0, None, every)
