@@ -77,7 +77,50 @@ words:
   prescribes: "prescribed [{medicine}]|ordered [a scan]|wrote [a prescription]|recommended [rest]|diagnosed [{illness}]"
   suffers: "had [a fever]|complained of [pain]|was coughing|recovered quickly|was sent [home]|has [{illness}]"
   tells: told|promised|assured|informed|texted
+  joins: met|married|rang|called|visited|ran into|spoke to|sat with|wrote to|picked up|danced with|works with|lives with|argued with|had [dinner] with|caught up with|waited for|fell in [love] with
+  together: "{human_pair}|{human_pair}|have [two children]|became [friends]|agreed on [a date]|had [coffee]|discussed [the {object}]|got on well|bought [a {object}]|never spoke again|are getting married|were both {feeling}|decided to {act}|live in [{town}]|split [the bill]|walked to [the {site}]"
+  shared: house|wedding|friendship|conversation|first child|project|plan|evening
+  went: was lovely|was short|surprised [everyone]|is well known|came later
+  settles: sat on|jumped onto|slept on|hid under|lay on|climbed onto|knocked over|chewed|sniffed|curled up on
+  feels: "was {animal_mood}|looked {animal_mood}|seemed {animal_mood}|fell asleep|yawned|wanted [food]|would not move|{beast}"
+  animal_mood: sleepy|hungry|frightened|bored|exhausted|happy|restless|ill|tired|thirsty
+  companion: friend|colleague|neighbour|cousin|classmate|boss|flatmate|partner
+  anyone: Someone|Somebody|A {job}|Each {job}|Every {job}|A customer|The user
+  leaves_behind: forgot|lost|left|dropped|brought|must bring|can update
+  produces: wrote|handed in|submitted|finished|brought|sent|prepared|presented
+  paper: essays|reports|forms|drawings|proposals|applications|answers|invoices|drafts|poems
+  reviews: marked|read|filed|printed|corrected|signed|copied|published|scanned|stapled
 templates:
+  # "They" for two who were named apart corefers with neither.
+  - cast: {a: man|woman|named_man|named_woman|worker, b: man|woman|named_man|named_woman|worker}
+    weight: 4
+    texts:
+      - "<a> {joins} <b>{aside}. {then}[they] {together}."
+      - "<a> {joins} <b>{aside}. [They] {together}."
+      - "<a> {joins} <b> in [{year}]. [They] {together}."
+      - "<a> {joins} <b>, and [they] {together}."
+      - "<a> {joins} <b>{aside}. [=t They] {together}. {then}[=t they] {together}."
+      - "<a> {joins} <b>. [[Their] {shared}] {went}."
+      - "When <a> {joins} <b>, [they] {together}."
+      - "<a> {human}. <b> {arrives}, and [they] {together}."
+  - cast: {a: man|named_man, b: woman|named_woman, p: animal, c: people}
+    either_order: true
+    weight: 2
+    texts:
+      - "<a> {joins} <b>{aside}. [They] {together}, and then <b.he> {human}."
+      - "<a> {joins} <b>. [They] {together}. <a.he> {human}."
+      - "<a> {joins} [<a.his> {companion}]{aside}. [They] {together}."
+      - "<a> took [<a.his> {pet}] to [the {site}]. [They] {human_pair}."
+      - "<a> {joins} <c>{aside}. <c.he> {human}."
+      - "[=t {anyone}] {leaves_behind} [[=t their] {object}]{aside}."
+  - cast: {p: animal, t: thing, c: people, w: worker}
+    weight: 2
+    texts:
+      - "<p> {settles} <t>{aside}. <p.he> {feels}."
+      - "<p> {settles} <t> because <p.he> {feels}."
+      - "<p> {settles} <t>. <t.he> {inert}."
+      - "<c> {produces} [=k <c.his> {paper}], and <w> {reviews} [=k them]."
+      - "<c> {produces} [<c.his> {paper}], and <w> {thanks_for} <c.him>."
   - cast: {a: man|woman|named_man|named_woman|people}
     weight: 4
     texts:
