@@ -1,6 +1,7 @@
 """The page and the report, in a browser."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -23,6 +24,14 @@ PHONE = {"width": 390, "height": 700}
 
 @pytest.fixture(scope="module")
 def browser():
+    if firefox := os.environ.get("TEST_FIREFOX"):  # The path of its program.
+        with sync_playwright() as playwright:
+            # Playwright never hears of a page that comes back from Firefox's cache.
+            prefs = {"browser.sessionhistory.max_total_viewers": 0}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=firefox, firefox_user_prefs=prefs
+            )
+        return
     path = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
@@ -152,6 +161,7 @@ def test_jumping_among_documents_and_chapters(show):
     page.locator("#jump").select_option(label="\u2003Chapter 5")
     assert 0 <= round(page.locator('.text[data-chapter="Chapter 5"]').bounding_box()["y"]) < 200
     page.locator("#jump").select_option(label="bike")
+    page.wait_for_timeout(300)  # For the page to see where it has scrolled to.
     assert "the bike (2)" in page.locator("#entities option").all_text_contents()
 
 
@@ -178,6 +188,8 @@ def test_the_legend_and_dark_mode(show):
         page.locator("dt").all_text_contents()
     )
     assert page.locator("dt .pruned").evaluate("n => getComputedStyle(n).borderStyle") == "dashed"
+    if "TEST_FIREFOX" in os.environ:
+        pytest.skip("Playwright cannot switch Firefox to dark mode")
     page.emulate_media(color_scheme="dark")
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 24, 31)"
 

@@ -205,6 +205,7 @@ addEventListener("scroll", placeTip);
 const LONG_BLOCKS = 10;
 const jump = byId("jump");
 const targets = [];
+let hasJumped = false; // Until the reader moves on.
 for (const section of sections) {
   const add = (label, node) => jump.add(new Option(label, targets.push(node) - 1));
   add(section.querySelector("h2").textContent, section);
@@ -225,11 +226,16 @@ jump.addEventListener("change", () => {
   if (section !== listed) hold(section, null);
   focused = target.querySelector(".m") ?? focused;
   target.scrollIntoView();
+  hasJumped = true;
 });
+for (const action of ["wheel", "pointerdown", "keydown"]) {
+  addEventListener(action, () => (hasJumped = false), { passive: true });
+}
 
-// The list of entities follows the document that is being read.
+// The list of entities follows the document that is being read. A short one that was jumped to
+// may not reach the line that tells this.
 const watcher = new IntersectionObserver(
-  (changes) => changes.forEach((c) => c.isIntersecting && !held && listEntities(c.target)),
+  (changes) => changes.forEach((c) => c.isIntersecting && !held && !hasJumped && listEntities(c.target)),
   { rootMargin: "-15% 0px -84% 0px" },
 );
 sections.forEach((section) => watcher.observe(section));
