@@ -1,7 +1,9 @@
+import itertools
 import json
 import random
 import shutil
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,12 +12,14 @@ from spacy.cli import debug_config
 
 from spacy_singleton import CorpusError, read_corpus, write_corpus
 from spacy_singleton.core.clusters import gold_labels
+from spacy_singleton.corpora.draft import Report
 from spacy_singleton.layers.weights import unpack
 from spacy_singleton.mentions.profile import get_profile
 from spacy_singleton.models.supervision import Supervision
 from spacy_singleton.training import experiments, label
 from spacy_singleton.training.excerpts import excerpts
 from spacy_singleton.training.held_out import add_mentions
+from spacy_singleton.training.prepare import prepare_splits
 from spacy_singleton.training.pretrain import pretrain_rae
 from spacy_singleton.training.reader import make_corpus
 from spacy_singleton.training.resolver_experiments import compare_resolvers
@@ -241,3 +245,14 @@ def test_labelled_shards_do_not_outlive_their_teacher_or_their_text(tmp_path):
     write_corpus([BLANK(EXAMPLE)], text / "0.spacy")
     assert list(run()) == ["0.spacy"]
     assert next(read_corpus(taught)).text == EXAMPLE
+
+
+@pytest.mark.parametrize("folders", [["narc"], ["all/bokmaal", "all/nynorsk"]])
+def test_an_archive_may_hold_one_corpus_or_several(tmp_path, folders):
+    for folder, split in itertools.product(folders, ("train", "dev", "test")):
+        doc = labelled(BLANK.vocab, STORIES[0])
+        doc.user_data["id"] = name = folder.rpartition("/")[2]
+        write_corpus([doc], tmp_path / "tree" / folder / split / f"{name}.conllu")
+    archive = Path(shutil.make_archive(tmp_path / "corpus", "gztar", tmp_path / "tree"))
+    splits = prepare_splits(archive, tmp_path / "out", "", Report(), within="bokmaal")
+    assert [doc.user_data["id"] for doc in splits["dev"]] == [folders[0].rpartition("/")[2]]

@@ -19,7 +19,7 @@ from ..corpora.draft import Report
 from ..corpora.read import read_corpus
 from ..corpora.write import write_corpus
 from . import texts
-from .archives import unpacked
+from .archives import files_under, unpacked
 from .gum import NON_COMMERCIAL, read_gum
 from .leakage import LeakageFilter
 from .linked_texts import held_out_gap, read_gap, read_tne
@@ -74,7 +74,7 @@ def prepare_splits(
     """A corpus with train, dev (or development) and test folders, as OntoNotes and NARC have.
 
     With no host, the corpus's own parse is kept. A broken document stops the step. Of an
-    archive with several corpora, `within` names the folder of the one to read.
+    archive with several corpora, `within` names the folder of the one to read, if it has that.
     """
     nlp = load_host(host) if host else None
     splits = {}
@@ -89,7 +89,9 @@ def prepare_splits(
 
 def _read_split(source: Path, name: str, report: Report, within: str) -> Iterator[Doc]:
     if not source.is_dir():
-        pattern = re.escape(f"{within}/" if within else "") + rf"{name}/.*conllu?"
+        pattern = rf"{name}/.*conllu?"
+        if any(within in Path(path).parts for path, _ in files_under(source, pattern)):
+            pattern = f"{re.escape(within)}/{pattern}"
         with unpacked(source, pattern) as folder:
             yield from read_corpus(folder, report=report)
         return
