@@ -40,6 +40,8 @@ FIRST_SENTENCES = [
     "{1 Apple} released {2 a new phone}. {1 They} said {2 it} would ship in May.",
     "We use {1 Python} for the backend. {1 It} is easy to read.",
     "{1 The CEO of {2 Nike}, John Donahoe}, resigned. {1 He} had led {2 the company} since 2020.",
+    "{1 Tom} met {2 Anna}. {3 They} had lunch.",
+    "{1 The cat} sat on {2 the mat}. {1 It} was tired.",
     "{1 A woman} bought {2 a hat}. Later {1 the woman} returned {2 the hat}.",
 ]
 
