@@ -138,8 +138,9 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
     projected = projected.reshape(-1, width)
     # Arrays are (gate, direction, sequence, width), so that each gate is one stretch of memory.
     sources = places[order] * (_DIRECTIONS * _GATES) + _PLACE_OF_GATE
+    as_read = np.empty((_DIRECTIONS, len(items), width), projected.dtype)
     state = cell = np.zeros((_DIRECTIONS, len(lengths), width), projected.dtype)
-    as_read, tape = [state[:, :0]], []
+    tape = []
     for start, end in pairwise(bounds):
         if end - start < state.shape[1]:
             state, cell = state[:, : end - start], cell[:, : end - start]
@@ -153,8 +154,7 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         cell = cell_before / inverses[_FORGET]
         cell += candidate / inverses[_INPUT]
         squashed = _squashed(cell)
-        state = squashed / inverses[_OUTPUT]
-        as_read.append(state)
+        as_read[:, start:end] = state = squashed / inverses[_OUTPUT]
         if is_train:
             i, f, o = 1 / inverses[:_CELL]
             tape.append(_Step(i, f, o, candidate, squashed, state_before, cell_before))
@@ -169,7 +169,7 @@ def forward(model: Model, inputs: Sequences, is_train: bool) -> tuple[np.ndarray
         return scatter_add(np.zeros_like(table), read, d_read)
 
     Y = np.empty((_DIRECTIONS * len(items), width), projected.dtype)
-    Y[order * _DIRECTIONS + _DIRECTION] = np.concatenate(as_read, axis=1)
+    Y[order * _DIRECTIONS + _DIRECTION] = as_read
     return Y.reshape(-1, _DIRECTIONS * width), backprop
 
 
