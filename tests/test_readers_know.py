@@ -81,7 +81,9 @@ def test_the_first_sentences_that_a_user_types(splitting, marked):
     assert partition({m: span._.coref_entity or m for m, span in spans.items()}) == partition(marks)
     for mark, span in spans.items():
         is_coreferent = list(marks.values()).count(marks[mark]) > 1
-        assert ((span._.singleton_prob or 1 - is_coreferent) < 0.5) == is_coreferent, span
+        prob = span._.singleton_prob
+        is_called_coreferent = prob is not None and prob < 0.5  # One that is missed is not.
+        assert is_called_coreferent == is_coreferent, span
 
 
 def test_a_word_is_seen_inside_a_glued_token(resolver):

@@ -1,0 +1,30 @@
+"""The rules that all saved models share give what they gave, on the kinds of text that reach them."""
+
+import numpy as np
+import pytest
+import spacy
+from spacy.tokens import DocBin
+
+from ..helpers import DATA
+from .rule_records import DETECTOR, RANKERS, load, records_of
+
+RECORDS = sorted((DATA / "format-2/rules").glob("*.npz"))
+
+
+@pytest.fixture(scope="module")
+def models():
+    rankers = {name: load("coref_ranker", path) for name, path in RANKERS.items()}
+    return load("singleton_detector", DETECTOR), rankers
+
+
+def is_same(found, recorded):
+    return found.shape == recorded.shape and np.allclose(found, recorded, rtol=0, atol=2e-4)
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_each_rule_gives_what_it_gave(path, models):
+    (doc,) = DocBin().from_disk(path.with_suffix(".spacy")).get_docs(spacy.blank("en").vocab)
+    found = records_of(doc, *models)
+    with np.load(path) as recorded:
+        assert set(found) == set(recorded)
+        assert [name for name in recorded if not is_same(found[name], recorded[name])] == []
