@@ -97,7 +97,7 @@ commands:
       - ${vars.step} convert-corpus gum '${vars.gum}' corpus/gum --host '${vars.host}'
     deps:
       - ${vars.gum}
-      - spacy_singleton/training/gum.py
+      - spacy_singleton/training/steps/gum.py
     outputs:
       - corpus/gum
 
@@ -273,7 +273,7 @@ commands:
     script:
       - >-
         ${vars.step} tables '${vars.wordnet}' '${vars.names}' '${vars.vectors}'
-        spacy_singleton/mentions/profiles/en.tables.json
+        spacy_singleton/lang/en/tables.json
     no_skip: true
 
   - name: released
@@ -290,8 +290,8 @@ commands:
         ${vars.step} text corpus/gum corpus/text '${vars.litbank}' '${vars.masc}'
         '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}' '${vars.tne}' '${vars.gap}'
     deps:
-      - spacy_singleton/training/texts.py
-      - spacy_singleton/training/leakage.py
+      - scripts/data/texts.py
+      - scripts/data/leakage.py
     outputs:
       - corpus/text
 
@@ -312,8 +312,8 @@ commands:
       - ${vars.step} generate corpus/generated-few.spacy 5000 --seed 1
       - ${vars.step} litbank '${vars.litbank}' corpus/litbank.spacy
     deps:
-      - spacy_singleton/training/grammar.py
-      - spacy_singleton/training/grammar.yml
+      - scripts/synthetic/grammar.py
+      - scripts/synthetic/grammar.yml
     outputs:
       - corpus/generated.spacy
       - corpus/generated-few.spacy
@@ -380,8 +380,8 @@ commands:
       - corpus/corrected-last
       - corpus/generated.spacy
       - corpus/generated-few.spacy
-      - spacy_singleton/training/grammar-nouns.yml
-      - spacy_singleton/training/grammar-names.yml
+      - scripts/synthetic/grammar-nouns.yml
+      - scripts/synthetic/grammar-names.yml
     outputs:
       - training/shipped/en_fast
 

@@ -18,7 +18,7 @@ from xrenner import Xrenner
 from xrenner.modules import xrenner_postprocess, xrenner_xrenner
 
 from spacy_singleton import read_corpus, write_corpus
-from spacy_singleton.core.clusters import Cluster, get_clusters, set_clusters
+from spacy_singleton.annotations.clusters import Cluster, get_clusters, set_clusters
 from spacy_singleton.display.terminal import p_value, percent, table
 from spacy_singleton.evaluation.metrics import score
 from spacy_singleton.evaluation.significance import paired_bootstrap

@@ -7,7 +7,7 @@ import numpy as np
 from spacy.strings import hash_string
 from spacy.tokens import Doc
 
-from spacy_singleton.core.clusters import set_clusters
+from spacy_singleton.annotations.clusters import set_clusters
 from spacy_singleton.layers.vectors import FrozenVectors, set_vectors
 from spacy_singleton.layers.weights import get_weights
 

@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.output import is_terminal, whole_file
 from ..core.progress import progress
 from ..core.provenance import write_record
-from ..corpora.brat import write_brat
+from ..corpora.formats.brat import write_brat
 from ..corpora.records import INPUT_FORMATS, Reading, read_records
 from .common import (
     Pipeline,

@@ -17,11 +17,11 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
-from ..core.clusters import get_clusters
+from ..annotations.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
 from ..core.output import printable
-from ..core.tokenizer import split_marks
 from ..corpora.draft import Report
+from ..text.tokenizer import split_marks
 
 Pipeline = Annotated[
     str | None,
@@ -103,7 +103,7 @@ def _drop_output() -> None:
 
 def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any) -> Language:
     """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
-    from ..training.prepare import load_host
+    from ..training.steps.convert import load_host
 
     nlp = load_host(pipeline) if pipeline else split_marks(spacy.blank("en"))
     if "singleton_detector" not in nlp.pipe_factories.values():

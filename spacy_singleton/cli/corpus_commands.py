@@ -9,7 +9,7 @@ import numpy as np
 import typer
 from spacy.tokens import Doc
 
-from ..core.clusters import get_clusters
+from ..annotations.clusters import get_clusters
 from ..core.errors import InputError
 from ..core.output import write_text
 from ..core.progress import progress
@@ -17,7 +17,7 @@ from ..corpora.read import corpus_format, read_corpus
 from ..corpora.source import list_files, open_source, stem
 from ..corpora.write import FORMATS, format_of_name, write_corpus
 from ..display.terminal import table
-from ..mentions.profile import get_profile
+from ..lang.profile import get_profile
 from ..pipeline.factories import FILTER_THRESHOLD
 from .common import (
     AsJson,
@@ -85,7 +85,7 @@ def evaluate(
     from ..evaluation.calibration import cut_offs
     from ..evaluation.detection import figures, figures_by
     from ..pipeline.scoring import judge
-    from ..training.reader import to_example
+    from ..training.corpus import to_example
 
     if report and output and report.resolve() == output.resolve():
         raise InputError(f"--report and --output are both {report}. Give each a file of its own.")

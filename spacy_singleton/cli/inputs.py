@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..core.errors import CorpusError
 from ..core.provenance import read_record
-from ..corpora.brat import annotations_of
+from ..corpora.formats.brat import annotations_of
 from ..corpora.source import list_files, open_source, stem
 from ..corpora.write import Names
 

@@ -13,10 +13,10 @@ from spacy.util import get_package_version, is_package
 from threadpoolctl import threadpool_limits
 
 from ..core.provenance import digest
-from ..core.tokenizer import make_doc
 from ..corpora.records import MAX_CHARACTERS, Reading, Record
 from ..corpora.write import Names
-from ..mentions.words import FIXED_SENTENCES
+from ..text.tokenizer import make_doc
+from ..text.words import FIXED_SENTENCES
 from .common import add_ranker, find_detector, load_pipeline, own_ranker
 from .outputs import CORPUS_FORMATS, WITH_SENTENCES, Output
 
@@ -40,7 +40,7 @@ class Job:
     """A digest of the weights, so that a worker that outlives a run loads new ones."""
 
     def model_digest(self) -> str:
-        from ..pipeline.saved import SHIPPED, find_pretrained
+        from ..saving.saved import SHIPPED, find_pretrained
 
         parts = [digest(find_pretrained(self.pretrained or "en_fast", "singleton_detector"))]
         if self.output.clusters:

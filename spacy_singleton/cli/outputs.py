@@ -11,17 +11,17 @@ from typing import IO, Any
 from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc, DocBin
 
-from ..core.clusters import offsets, set_clusters
+from ..annotations.clusters import offsets, set_clusters
 from ..core.output import printable
-from ..corpora.brat import brat_files
-from ..corpora.json_records import dumps
+from ..corpora.formats.brat import brat_files
+from ..corpora.formats.json_records import dumps
 from ..corpora.write import closing, format_document, format_of_name
 from ..display.page import page_end, page_section, page_start
 from ..display.terminal import terminal_view
 from ..display.view import Shown, shown_mentions
 from ..entities.entity import entities_of
 from ..entities.rewriting import resolve_text
-from .heads import add_heads
+from .ud_heads import add_heads
 
 SUFFIXES = {
     **{"text": ".txt", "jsonl": ".jsonl", "csv": ".csv", "html": ".html", "conll": ".conll"},

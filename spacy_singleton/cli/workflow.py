@@ -18,7 +18,7 @@ from ..core.output import whole_file, whole_folder
 from .common import new_report, say, size_of, summarise, summarise_changes
 
 if TYPE_CHECKING:
-    from ..training.runs import Lab
+    from scripts.experiments.runs import Lab
 
 Many = Annotated[list[str], typer.Argument()]
 
@@ -62,7 +62,7 @@ def check(config: Path, corpus: Path, needs: Many) -> None:
 
 def verify(checksums: Path, sources: Many) -> None:
     """Compare each NAME=PATH with the copy that the shipped weights learnt from."""
-    from ..training.checksums import checksum
+    from scripts.data.checksums import checksum
 
     expected = json.loads(checksums.read_bytes())
     for name, _, path in (source.partition("=") for source in sources):
@@ -86,7 +86,7 @@ def convert_corpus(
     layout: str, source: Path, output: Path, host: str = "", within: str = ""
 ) -> None:
     """Convert a corpus in the layout `gum` or `splits`, and parse it with the host."""
-    from ..training.prepare import prepare_gum, prepare_splits
+    from ..training.steps.convert import prepare_gum, prepare_splits
 
     report = new_report()
     prepare: Any = prepare_gum if layout == "gum" else partial(prepare_splits, within=within)
@@ -97,7 +97,7 @@ def convert_corpus(
 
 def vectors(source: str, config: Path, output: Path, words: int = 100_000) -> None:
     """Make the table of word vectors that a config needs."""
-    from ..training.vectors import make_table
+    from ..training.steps.vector_table import make_table
 
     model = _model_config(config)
     make_table(source, output, words, (model.get("encoder") or model).get("vector_width"))
@@ -107,8 +107,8 @@ def pretrain(
     config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, optimizer: str = "adam"
 ) -> None:
     """Add a pretrained RAE to the vectors, if the config has one."""
-    from ..mentions.first_release import profile_of
-    from ..training.pretrain import pretrain_rae
+    from ..models.first_release import profile_of
+    from ..training.steps.pretrain import pretrain_rae
 
     if optimizer not in ("adam", "sgd"):
         raise InputError(f"The optimizer must be adam or sgd, not {optimizer!r}.")
@@ -126,21 +126,21 @@ def pretrain(
 
 def calibrate(trained: Path, dev: Path, output: Path) -> None:
     """Fit the probabilities and the pruning curve on dev."""
-    from ..training import finish
+    from ..training.steps import finish
 
     finish.calibrate(trained, dev, output)
 
 
 def ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
     """Make a ranker from another's weights, and fit its link probabilities on dev."""
-    from ..training import finish
+    from ..training.steps import finish
 
     finish.make_ranker(config, start_from, detector, dev, output)
 
 
 def assemble(calibrated: Path, host: str, name: str, output: Path) -> None:
     """Make a pipeline that takes plain text."""
-    from ..training import finish
+    from ..training.steps import finish
 
     finish.assemble(calibrated, host, name, output)
 
@@ -152,7 +152,7 @@ def text(
     beyond: Annotated[Path | None, typer.Option(help="Give passages that this lacks.")] = None,
 ) -> None:
     """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
-    from ..training.prepare import TextSources, prepare_text
+    from ..training.steps.convert import TextSources, prepare_text
 
     held_out = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
     say(f"Words: {prepare_text(TextSources(*sources), held_out, output, beyond)}")
@@ -160,22 +160,23 @@ def text(
 
 def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
     """Derive the English profile's tables of first names and nouns."""
-    from ..training.tables import make_tables
+    from scripts.data.profile_tables import make_tables
 
     make_tables(wordnet, names, vectors, output)
 
 
 def litbank(source: Path, output: Path) -> None:
     """Convert LitBank's labelled excerpts."""
+    from scripts.data.litbank import read_litbank
+
     from ..corpora.write import write_corpus
-    from ..training.litbank import read_litbank
 
     write_corpus(read_litbank(source), output)
 
 
 def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> None:
     """Mark mentions in the text with the parse rules."""
-    from ..training import label
+    from scripts.distil import label
 
     label.label_by_rules(text, output, host, shards)
 
@@ -189,64 +190,65 @@ def label_by_teacher(
     skip: int = 0,
 ) -> None:
     """Label the text with a detector's probabilities, but for the first `skip` shards."""
-    from ..training import label
+    from scripts.distil import label
 
     label.label_by_teacher(text, output, teacher, shards, processes, skip)
 
 
 def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> None:
     """Mend the teacher's antecedents by what is certain, and by TNE's and GAP's links."""
-    from ..training import label
+    from scripts.distil import label
 
     label.correct_labels(taught, output, only_linked)
 
 
 def generate(output: Path, count: int, seed: int = 0) -> None:
     """Write short labelled texts from the grammar."""
+    from scripts.synthetic import grammar
+
     from ..corpora.write import write_corpus
-    from ..mentions.profile import get_profile
-    from ..training import grammar
+    from ..lang.profile import get_profile
 
     write_corpus(grammar.generate(spacy.blank("en"), get_profile("en"), count, seed), output)
 
 
 def train(stage: Path, output: Path) -> None:
     """Train a stage of the shipped models, going on from its last checkpoint."""
-    from ..training.stage import train_stage
+    from scripts.distil.stage import train_stage
 
     train_stage(stage, output, say)
 
 
 def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
     """Add the mentions of held-out detectors to a corpus."""
-    from ..training import held_out
+    from scripts.experiments import held_out
 
     held_out.add_mentions(corpus, detectors, output, unseen)
 
 
 def ship(trained: Path, component: str, name: str) -> None:
     """Copy a trained component into the package."""
-    from ..training import finish
+    from ..training.steps import finish
 
     say(f"Wrote {finish.ship(trained, component, name)}")
 
 
 def _lab(corpus: Path, name: str) -> "Lab":
-    from ..training.runs import Lab
+    from scripts.experiments.runs import Lab
 
     return Lab(corpus, Path("configs"), Path("training/experiments") / name, Path("metrics"))
 
 
 def systems(corpus: Path, vectors: str) -> None:
     """Compare all the systems on the same candidates."""
-    from ..training.experiments import compare_systems
+    from scripts.experiments.detectors import compare_systems
 
     compare_systems(_lab(corpus, corpus.name), vectors)
 
 
 def sweeps(corpus: Path, vectors: str, others: Many) -> None:
     """Run Haagsma's sweeps. Other vectors that are not there are left out."""
-    from ..training.experiments import run_sweeps
+    from scripts.experiments.detectors import run_sweeps
 
     present = [name for name in others if _is_there(name)]
     for name in sorted(set(others) - set(present)):
@@ -256,14 +258,14 @@ def sweeps(corpus: Path, vectors: str, others: Many) -> None:
 
 def ablation(corpus: Path, start_from: Path) -> None:
     """Train the shipped architecture without each of its parts."""
-    from ..training.experiments import run_ablation
+    from scripts.experiments.detectors import run_ablation
 
     run_ablation(_lab(corpus, corpus.name), start_from)
 
 
 def resolvers(corpus: Path) -> None:
     """Compare the resolvers with and without the detector."""
-    from ..training.resolver_experiments import compare_resolvers
+    from scripts.experiments.resolvers import compare_resolvers
 
     compare_resolvers(_lab(corpus, "resolvers"))
 

@@ -1,1 +1,1 @@
-"""Span keys, clusters, probabilities, errors and safe output: what every other package shares."""
+"""Errors, array shortcuts, safe output and provenance: what every other package shares."""

@@ -10,7 +10,7 @@ from spacy.parts_of_speech import IDS as POS_TAGS
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.vocab import Vocab
 
-from ..core.clusters import Offsets, set_groups
+from ..annotations.clusters import Offsets, set_groups
 from ..core.errors import CorpusError
 
 ESCAPES = {

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from spacy.tokens import Doc, Token
 
-from ..core.clusters import Cluster, get_clusters
+from ..annotations.clusters import Cluster, get_clusters
 from ..core.errors import InputError
-from .brackets import crosses_itself
+from .formats.brackets import crosses_itself
 
 
 class Export:

@@ -9,15 +9,15 @@ from spacy.tokens import Doc
 from spacy.util import get_lang_class
 from spacy.vocab import Vocab, create_vocab
 
-from ..core.clusters import cluster_keys
+from ..annotations.clusters import cluster_keys
 from ..core.errors import CorpusError
-from .brat import annotations_of, read_brat
-from .conll import BEGIN, read_conll
-from .conllu import NEWDOC, NODE_ID, read_conllu
-from .docbin import is_docbin, read_docbin
 from .draft import Report
-from .json_records import starts_json
-from .jsonlines import read_jsonlines
+from .formats.brat import annotations_of, read_brat
+from .formats.conll import BEGIN, read_conll
+from .formats.conllu import NEWDOC, NODE_ID, read_conllu
+from .formats.docbin import is_docbin, read_docbin
+from .formats.json_records import starts_json
+from .formats.jsonlines import read_jsonlines
 from .source import HEAD_BYTES, Source, list_files, open_source
 
 _READERS = {"conll": read_conll, "conllu": read_conllu, "brat": read_brat}

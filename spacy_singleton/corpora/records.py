@@ -9,9 +9,9 @@ from typing import Any
 from spacy.tokens import Doc
 
 from ..core.errors import CorpusError
-from .csv_records import csv_records, find_header
 from .draft import Report
-from .json_records import Parse, json_records, starts_json
+from .formats.csv_records import csv_records, find_header
+from .formats.json_records import Parse, json_records, starts_json
 from .read import blank_vocab, corpus_format, read_source
 from .source import MAX_CHARACTERS, Source, open_source
 

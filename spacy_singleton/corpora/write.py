@@ -8,13 +8,13 @@ from spacy.tokens import Doc, DocBin
 
 from ..core.errors import InputError
 from ..core.output import is_terminal, printable, whole_file
-from .brat import brat_files, write_brat
-from .conll import write_conll
-from .conllu_writer import write_conllu
 from .export import Export
-from .json_records import dumps
-from .jsonlines import write_jsonlines
-from .labelling_tools import label_studio_task
+from .formats.brat import brat_files, write_brat
+from .formats.conll import write_conll
+from .formats.conllu_writer import write_conllu
+from .formats.json_records import dumps
+from .formats.jsonlines import write_jsonlines
+from .formats.labelling_tools import label_studio_task
 
 FORMATS = ("conll", "conllu", "jsonlines", "docbin", "brat", "label-studio")
 _SUFFIXES = {".spacy": "docbin", ".jsonl": "jsonlines", ".jsonlines": "jsonlines"}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from spacy.tokens import Doc
 
-from ..core.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
+from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
 from ..entities.entity import entities_of
 from ..entities.rewriting import replacements
-from .blocks import Tag, in_blocks
+from .paragraphs import Tag, in_blocks
 from .view import Shown, nest, shown_mentions
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core.clusters import get_clusters
+from ..annotations.clusters import get_clusters
 from ..evaluation.detection import Judged, figures, figures_by, reliability, share
 from .page import html_start
 from .plots import line_chart

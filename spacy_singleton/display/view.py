@@ -8,8 +8,8 @@ from typing import NamedTuple
 import regex
 from spacy.tokens import Doc
 
-from ..core.clusters import cluster_keys, offsets
-from ..core.probabilities import KEPT_KEY, MENTIONS_KEY, get_mentions, get_probabilities
+from ..annotations.clusters import cluster_keys, offsets
+from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, get_mentions, get_probabilities
 
 _PLACES = 4
 _BEYOND_ASCII = re.compile(r"\r\n|[\s\S]?[^\x00-\x7f]+")

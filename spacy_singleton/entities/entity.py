@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spacy.tokens import Doc, Span, Token
 
-from ..core.clusters import LINK_PROB
+from ..annotations.clusters import LINK_PROB
 from . import rewriting
 from .index import Cluster, Index, holds, index_of
 

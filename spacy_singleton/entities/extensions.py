@@ -2,8 +2,8 @@
 
 from spacy.tokens import Doc, Span, Token
 
-from ..core import probabilities
-from ..core.clusters import LINK_PROB
+from ..annotations import probabilities
+from ..annotations.clusters import LINK_PROB
 from .entity import entities_of, entity_of_span, entity_of_token, get_link_prob, set_link_prob
 from .rewriting import resolve_text
 

@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from spacy.tokens import Doc, SpanGroup
 
-from ..core.clusters import Offsets, cluster_keys, offsets
-from .naming import Core, Namer
+from ..annotations.clusters import Offsets, cluster_keys, offsets
+from ..mentions.main_mention import Core, Namer
 
 _CHECKED_AT_ONCE = 32
 """Looking over all the groups at each question would cost time in proportion to the document. So

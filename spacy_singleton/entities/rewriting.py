@@ -6,12 +6,12 @@ from functools import cached_property
 
 from spacy.tokens import Doc
 
-from ..core.clusters import LINK_PROB, Offsets, offsets
+from ..annotations.clusters import LINK_PROB, Offsets, offsets
+from ..annotations.probabilities import MENTIONS_KEY
 from ..core.errors import check_fractions
-from ..core.probabilities import MENTIONS_KEY
-from ..mentions.profile import KIND, normalise
+from ..lang.profile import KIND, normalise
+from ..mentions.main_mention import pronoun_in, without_marks
 from .index import Cluster, Index, index_of
-from .naming import pronoun_in, without_marks
 
 Replacement = tuple[int, int, str]
 DEFAULT_MIN_PROB = 0.5

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from ..core.probabilities import MENTIONS_KEY
+from ..annotations.probabilities import MENTIONS_KEY
 from .entity import entities_of, get_link_prob
 
 

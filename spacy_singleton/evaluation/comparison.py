@@ -6,7 +6,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from ..core.clusters import Cluster, Offsets, get_clusters, given_heads
+from ..annotations.clusters import Cluster, Offsets, get_clusters, given_heads
 from ..core.errors import InputError
 from .error_types import ERROR_TYPES, CorefError, find_errors
 from .matching import matched

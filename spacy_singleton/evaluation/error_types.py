@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, cast
 
-from ..core.clusters import Cluster, Offsets
+from ..annotations.clusters import Cluster, Offsets
 from .metrics import partition
 
 ERROR_TYPES = (

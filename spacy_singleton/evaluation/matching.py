@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..core.clusters import Cluster, Offsets
+from ..annotations.clusters import Cluster, Offsets
 from .metrics import best_pairs
 
 MATCHES = ("exact", "partial", "head")

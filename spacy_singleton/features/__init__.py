@@ -1,1 +1,1 @@
-"""Surface features of mentions and of pairs of mentions."""
+"""The named columns that models read, and the choice of candidate antecedents."""

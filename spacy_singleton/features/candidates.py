@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ..analysis.analysis import Analysis
+from ..analysis.matches import Matches, latest
 from ..core.arrays import appended
 from ..core.errors import InputError
-from .analysis import Analysis
-from .matches import Matches, latest
 
 _BLOCK = 4096
 

@@ -4,10 +4,10 @@ from math import prod
 
 import numpy as np
 
-from .analysis import Analysis
-from .matches import Chain
-from .named import Features, squashed
-from .types import MENTION_TYPES
+from ..analysis.analysis import Analysis
+from ..analysis.forms import MENTION_TYPES
+from ..analysis.matches import Chain
+from .registry import Features, squashed
 
 MENTION_FEATURES = Features[Analysis]()
 _MOST_MATCHES = 20

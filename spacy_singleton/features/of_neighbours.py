@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .analysis import Analysis
+from ..analysis.analysis import Analysis
 from .of_mentions import MENTION_FEATURES
 from .of_pairs import PAIR_FEATURES, Comparison
 

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from .analysis import Analysis
-from .named import Features, squashed
+from ..analysis.analysis import Analysis
+from .registry import Features, squashed
 
 
 class Comparison:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from .basics import MASKED, Backprop, composite, no_gradient, relu, scatter_add, softmax
 from .blocks import slices, with_blocks
-from .common import MASKED, Backprop, composite, no_gradient, relu, scatter_add, softmax
 from .dense import Dense
-from .named import FeatureWeights
+from .feature_weights import FeatureWeights
 
 POINTING_WIDTH = 4
 _BLOCK_PAIRS = 4096

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, init_layers
+from .basics import Backprop, init_layers
 
 InT = TypeVar("InT")
 OutT = TypeVar("OutT")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from .basics import MASKED, Backprop, composite, scatter_add
 from .blocks import slices, with_blocks
-from .common import MASKED, Backprop, composite, scatter_add
 from .dense import Dense
 
 _BLOCK_HEADS = 512

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, glorot, param, relu
+from .basics import Backprop, glorot, param, relu
 
 
 def Dense(

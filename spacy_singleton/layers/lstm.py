@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, glorot, param, scatter_add, used_rows
+from .basics import Backprop, glorot, param, scatter_add, used_rows
 
 _DIRECTIONS, _GATES = 2, 4
 _INPUT, _FORGET, _OUTPUT, _CELL = range(_GATES)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, composite, scatter_add
+from .basics import Backprop, composite, scatter_add
 from .dense import Dense
 
 Spans = tuple[np.ndarray, np.ndarray, np.ndarray]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from .common import Backprop, no_gradient, param
+from .basics import Backprop, no_gradient, param
 
 
 def FrozenVectors(*, nO: int | None = None) -> Model[np.ndarray, np.ndarray]:

@@ -1,1 +1,1 @@
-"""Words, heads, word lists for each language, and rules that find mentions in a parse."""
+"""Mentions as spans of words: their heads, and which of a cluster is the main one."""

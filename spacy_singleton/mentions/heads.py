@@ -3,8 +3,8 @@
 import numpy as np
 from spacy.tokens import Span
 
-from .profile import KIND
-from .words import Words
+from ..lang.profile import KIND
+from ..text.words import Words
 
 _LOOK_AT = 64
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import distinct, rows_where
+from ..text.words import Words
 from .heads import guess_heads
-from .words import Words
 
 
 @dataclass

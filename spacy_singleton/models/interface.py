@@ -9,14 +9,14 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 from thinc.api import Model, NumpyOps
 
+from ..analysis.analysis import Analysis
 from ..core.errors import InputError
-from ..features.analysis import Analysis
+from ..lang.profile import get_profile
 from ..layers.weights import own_layers
-from ..mentions import first_release
-from ..mentions.limits import Limits
-from ..mentions.profile import get_profile
 from ..mentions.spans import Mentions
-from ..mentions.words import Words
+from ..text.limits import Limits
+from ..text.words import Words
+from . import first_release
 
 TASKS = ("singleton", "anaphoric")
 Build = TypeVar("Build", bound=Callable[..., Model])

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..annotations.supervision import Supervision
 from ..layers.antecedents import antecedent_probs
-from ..layers.common import MASKED, sigmoid, softmax
+from ..layers.basics import MASKED, sigmoid, softmax
 from ..mentions.spans import lookup
-from ..mentions.words import Words
+from ..text.words import Words
 from .interface import TASKS, Gradients, Guesses, Scores
-from .supervision import Supervision
 from .targets import Targets
 
 _LEAST_COUNT = 150  # So that a batch of one sentence does not take the step of a whole document.

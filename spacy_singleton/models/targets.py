@@ -11,13 +11,13 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..core.clusters import get_clusters, gold_labels
-from ..core.probabilities import GOLD_KEY
-from ..core.table import NONE, MentionTable
+from ..annotations.clusters import get_clusters, gold_labels
+from ..annotations.probabilities import GOLD_KEY
+from ..annotations.supervision import ENTITIES_ATTR, Supervision
+from ..annotations.table import NONE, MentionTable
 from ..mentions.heads import parsed_head
 from ..mentions.spans import Mentions, from_tokens, lookup
-from ..mentions.words import Words
-from .supervision import ENTITIES_ATTR, Supervision
+from ..text.words import Words
 
 
 class Labels(NamedTuple):

@@ -15,9 +15,9 @@ from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
 from ..entities.extensions import register_extensions
-from ..mentions.words import Words
-from .model_state import build_model, restore_model, save_model
-from .saved import Saved, damage_named, find_pretrained
+from ..saving.model_state import build_model, restore_model, save_model
+from ..saving.saved import Saved, damage_named, find_pretrained
+from ..text.words import Words
 
 BATCH_TOKENS = 16_000
 """A batch ends here, however few Docs it has."""

@@ -15,26 +15,26 @@ from spacy.training import Example
 from spacy.util import minibatch
 from thinc.api import Model, Optimizer, set_dropout_rate
 
+from ..annotations.clusters import offsets
+from ..annotations.probabilities import COREFERENT, SINGLETON, Settings
+from ..annotations.supervision import Supervision
+from ..annotations.table import MentionTable
 from ..core.arrays import appended
-from ..core.clusters import offsets
 from ..core.errors import InputError, check_fractions
-from ..core.probabilities import COREFERENT, SINGLETON, Settings
-from ..core.table import MentionTable
 from ..evaluation.calibration import Calibration, cut_offs, probabilities
+from ..lang.profile import Profile
 from ..layers.weights import unpack
-from ..mentions.profile import Profile
-from ..mentions.rules import Finder
+from ..mentions.from_parse import Finder
 from ..mentions.spans import from_tokens
 from ..models.interface import Batch
 from ..models.loss import get_loss
-from ..models.supervision import Supervision
 from ..models.targets import Targets, get_targets
+from ..saving.model_state import start_model_from, transformers_of
+from ..saving.saved import Saved, find_pretrained
 from . import handover
-from .annotations import Given, annotate, batch_table, split_by_doc
 from .base import PretrainedPipe
-from .model_state import start_model_from, transformers_of
 from .reconciling import reconcile
-from .saved import Saved, find_pretrained
+from .results import Given, annotate, batch_table, split_by_doc
 from .scoring import Scorer
 
 _LOSSES = np.arange(101) / 100

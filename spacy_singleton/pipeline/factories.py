@@ -6,8 +6,8 @@ from typing import Any
 from spacy.language import Language
 from thinc.api import Model
 
-from ..core.clusters import CLUSTER_PREFIX
-from ..core.probabilities import KEPT_KEY, MENTIONS_KEY
+from ..annotations.clusters import CLUSTER_PREFIX
+from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY
 
 FILTER_THRESHOLD = 0.85
 _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..core.clusters import LINK_PROB, cluster_keys, set_groups
+from ..annotations.clusters import LINK_PROB, cluster_keys, set_groups
+from ..annotations.probabilities import get_mentions, get_probabilities
 from ..core.errors import check_fractions
-from ..core.probabilities import get_mentions, get_probabilities
 
 
 @dataclass

@@ -10,10 +10,10 @@ import numpy as np
 from spacy.attrs import ENT_ID, ENT_KB_ID
 from spacy.tokens import Doc
 
-from ..features.analysis import Analysis
-from ..mentions.limits import Limits
-from ..mentions.profile import Profile
+from ..analysis.analysis import Analysis
+from ..lang.profile import Profile
 from ..mentions.spans import Mentions
+from ..text.limits import Limits
 
 _waiting: list[tuple[Analysis, list[tuple]]] = []
 

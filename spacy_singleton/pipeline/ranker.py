@@ -11,26 +11,26 @@ from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
 from thinc.api import Model, Optimizer
 
+from ..analysis.analysis import Analysis
+from ..analysis.matches import mix
+from ..annotations.clusters import Cluster, Offsets, set_clusters
+from ..annotations.probabilities import get_mentions, get_probabilities
+from ..annotations.supervision import Supervision
+from ..annotations.table import NONE, MentionTable
 from ..core.arrays import appended, rows_where
-from ..core.clusters import Cluster, Offsets, set_clusters
 from ..core.errors import InputError, check_fractions
-from ..core.probabilities import get_mentions, get_probabilities
-from ..core.table import NONE, MentionTable
-from ..entities.naming import Namer
-from ..features.analysis import Analysis
-from ..features.matches import mix
-from ..layers.common import softmax
+from ..layers.basics import softmax
+from ..mentions.main_mention import Namer
 from ..mentions.spans import from_tokens
-from ..models.supervision import Supervision
 from ..models.targets import Targets, get_targets
-from ..resolvers.confidence import UNCALIBRATED, fit_link_weights, link_features, link_probs
-from ..resolvers.ranker import ranking_loss
-from ..resolvers.ranker_features import Evidence
+from ..resolvers.ranker.confidence import UNCALIBRATED, fit_link_weights, link_features, link_probs
+from ..resolvers.ranker.evidence import Evidence
+from ..resolvers.ranker.model import ranking_loss
+from ..saving.model_state import start_model_from
+from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
 from .detector import SingletonDetector
-from .model_state import start_model_from
-from .saved import Saved, find_pretrained
 from .scoring import Scorer
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..analysis.analysis import Analysis
+from ..annotations.table import NONE, MentionTable
 from ..core.arrays import rows_where
-from ..core.table import NONE, MentionTable
-from ..features.analysis import Analysis
 
 _TOLD = 0.99
 _LEAST_LINKED = 0.1

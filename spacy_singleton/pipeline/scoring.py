@@ -9,15 +9,21 @@ import numpy as np
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from ..core.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
-from ..core.probabilities import GOLD_KEY, KEPT_KEY, MARKED_KEY, MENTIONS_KEY, get_probabilities
+from ..analysis.forms import MENTION_TYPES, mention_types
+from ..analysis.matches import Matches
+from ..annotations.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
+from ..annotations.probabilities import (
+    GOLD_KEY,
+    KEPT_KEY,
+    MARKED_KEY,
+    MENTIONS_KEY,
+    get_probabilities,
+)
 from ..evaluation.detection import Judged, figures, figures_by, precision_recall
-from ..features.matches import Matches
-from ..features.types import MENTION_TYPES, mention_types
-from ..mentions.first_release import LexiconSpec, profile_of
-from ..mentions.profile import PRONOUNS, Profile
+from ..lang.profile import PRONOUNS, Profile
 from ..mentions.spans import from_tokens
-from ..mentions.words import Words
+from ..models.first_release import LexiconSpec, profile_of
+from ..text.words import Words
 
 Scorer = Callable[..., dict[str, Any]]
 Place = tuple[int, int]

@@ -8,17 +8,17 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..core.clusters import set_clusters
+from ..analysis.analysis import Analysis
+from ..annotations.clusters import set_clusters
+from ..annotations.probabilities import get_mentions
+from ..annotations.table import NONE, MentionTable
 from ..core.errors import InputError, check_fractions
-from ..core.probabilities import get_mentions
-from ..core.table import NONE, MentionTable
 from ..entities.extensions import register_extensions
-from ..features.analysis import Analysis
-from ..mentions.profile import get_profile
+from ..lang.profile import get_profile
 from ..mentions.spans import from_tokens
-from ..mentions.words import Words
-from ..resolvers.attributes import describe
-from ..resolvers.sieve import Filter, resolve
+from ..resolvers.sieve.parsed_mentions import describe
+from ..resolvers.sieve.passes import Filter, resolve
+from ..text.words import Words
 from .scoring import Scorer
 
 

@@ -1,1 +1,1 @@
-"""The steps of the workflows: preparation, pretraining, distillation, experiments."""
+"""Training on a user's corpus: the corpus reader, its variations, and tuning."""

@@ -12,13 +12,13 @@ from itertools import pairwise
 import numpy as np
 from spacy.tokens import Doc
 
-from ..core.clusters import Cluster, get_clusters, set_clusters
-from ..core.groups import Groups
-from ..core.probabilities import GOLD_KEY
-from ..core.table import NONE, MentionTable
-from ..mentions.profile import Profile
-from ..mentions.words import Words
-from ..models.supervision import ATTR, Supervision
+from ..annotations.clusters import Cluster, get_clusters, set_clusters
+from ..annotations.probabilities import GOLD_KEY
+from ..annotations.supervision import ATTR, Supervision
+from ..annotations.table import NONE, MentionTable
+from ..core.disjoint_sets import Groups
+from ..lang.profile import Profile
+from ..text.words import Words
 
 _SENTENCES = (1, 2, 2, 3, 3, 4, 6, 10)
 _DANGLING_KEPT = 0.1

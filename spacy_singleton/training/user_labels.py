@@ -7,15 +7,15 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..core.clusters import get_clusters, marks_singletons
-from ..core.probabilities import GOLD_KEY
-from ..core.table import NONE, MentionTable
-from ..mentions.profile import Profile
-from ..mentions.words import Words
-from ..models.supervision import ATTR, Supervision
+from ..annotations.clusters import get_clusters, marks_singletons
+from ..annotations.probabilities import GOLD_KEY
+from ..annotations.supervision import ATTR, Supervision
+from ..annotations.table import NONE, MentionTable
+from ..lang.profile import Profile
+from ..text.words import Words
+from .corpus import to_example
 from .excerpts import cut
-from .finish import detector_of
-from .reader import to_example
+from .steps.finish import detector_of
 
 _PIECE_WORDS = 2500
 _CANDIDATES = "marked by the user"

@@ -7,10 +7,10 @@ from functools import cache
 import numpy as np
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..core.clusters import get_clusters, set_clusters
-from ..core.probabilities import GOLD_KEY
-from ..core.table import MentionTable
-from ..mentions.profile import CLASS, Profile, get_profile
+from ..annotations.clusters import get_clusters, set_clusters
+from ..annotations.probabilities import GOLD_KEY
+from ..annotations.table import MentionTable
+from ..lang.profile import CLASS, Profile, get_profile
 
 _GENDERS = ("male_name", "female_name")
 

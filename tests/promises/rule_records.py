@@ -4,10 +4,10 @@ import numpy as np
 import spacy
 from spacy.tokens import Doc
 
-from spacy_singleton.core.clusters import cluster_keys
-from spacy_singleton.core.table import MentionTable
-from spacy_singleton.features import of_entities, of_neighbours  # noqa: F401
-from spacy_singleton.features.analysis import Analysis
+from spacy_singleton.analysis.analysis import Analysis
+from spacy_singleton.annotations.clusters import cluster_keys
+from spacy_singleton.annotations.table import MentionTable
+from spacy_singleton.features import of_identities  # noqa: F401
 from spacy_singleton.features.candidates import get_chooser
 from spacy_singleton.features.of_mentions import MENTION_FEATURES
 from spacy_singleton.features.of_pairs import PAIR_FEATURES, compare

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model, chain
 
-from ...features.matches import Matches
-from ...features.syntax import parents
-from ...features.types import MENTION_TYPES, mention_types, one_hot
-from ...layers.common import Backprop, composite, gather, span_means
+from ...analysis.forms import MENTION_TYPES, mention_types, one_hot
+from ...analysis.matches import Matches
+from ...features.of_syntax import parents
+from ...layers.basics import Backprop, composite, gather, span_means
 from ...layers.dense import Dense
 from ...layers.vectors import FrozenVectors
 from ..interface import Batch, Gradients, Scores, architecture

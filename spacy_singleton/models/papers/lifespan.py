@@ -2,10 +2,10 @@
 
 from thinc.api import Model
 
-from ...features.matches import Matches
-from ...features.syntax import lifespan_features
-from ...layers.common import Backprop, composite
-from ...layers.table import HashedTable
+from ...analysis.matches import Matches
+from ...features.of_syntax import lifespan_features
+from ...layers.basics import Backprop, composite
+from ...layers.hashed_table import HashedTable
 from ..interface import Batch, Gradients, Scores, architecture
 
 

@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from thinc.api import Dropout, Model
 
+from ...analysis.forms import MENTION_TYPES, mention_types
+from ...analysis.matches import Matches
 from ...core.errors import InputError
-from ...features.matches import Matches
-from ...features.types import MENTION_TYPES, mention_types
+from ...lang.profile import PRONOUNS
+from ...layers.basics import Backprop, backprop_gather, composite, gather, span_means
 from ...layers.blocks import slices, with_blocks
-from ...layers.common import Backprop, backprop_gather, composite, gather, span_means
 from ...layers.dense import Dense
 from ...layers.rae import RAE
 from ...layers.vectors import FrozenVectors
-from ...mentions.profile import PRONOUNS
 from ..interface import Batch, Gradients, Scores, architecture
 from .static import init_with_inputs, vector_width, word_vectors
 

@@ -4,8 +4,8 @@ import numpy as np
 from thinc.api import Model
 
 from ...core.errors import InputError
-from ...layers.common import init_layers, param
-from ...mentions.words import Words
+from ...layers.basics import init_layers, param
+from ...text.words import Words
 
 
 def word_vectors(model: Model, words: Words) -> np.ndarray:

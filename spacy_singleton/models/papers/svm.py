@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from thinc.api import Model
 
+from ...analysis.analysis import Analysis
+from ...analysis.matches import mix
 from ...core.errors import InputError, require
-from ...features.analysis import Analysis
-from ...features.matches import mix
-from ...features.papers import match_features
-from ...features.syntax import require_annotations
-from ...layers.common import Backprop, no_gradient, param
+from ...features.of_papers import match_features
+from ...features.of_syntax import require_annotations
+from ...layers.basics import Backprop, no_gradient, param
 from ...mentions.spans import lookup
 from ..interface import TASKS, Batch, Scores, architecture
 from ..targets import Targets

@@ -1,0 +1,1 @@
+"""What builds the shipped weights and the papers' tables. It is not in the wheel."""

@@ -1,0 +1,1 @@
+"""Labelling text with a teacher, and training in stages."""

@@ -1,0 +1,110 @@
+"""Train one stage of the shipped models, with checkpoints that a stopped run goes on from."""
+
+import json
+import random
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from spacy.training import Example
+from spacy.training.initialize import init_nlp
+from spacy.util import load_config, registry, resolve_dot_names
+from thinc.api import Config, Model, Optimizer, fix_random_seed
+
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.core.output import whole_file, whole_folder
+from spacy_singleton.core.provenance import digest
+from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpack
+
+from . import stage_readers  # noqa: F401  (It registers them.)
+
+_MOMENTS = ("mom1", "mom2")
+
+
+def load_stage(path: Path) -> Config:
+    """A stage's file holds only what differs from the config that its `[stage] base` names."""
+    own = load_config(path, interpolate=False)
+    if "base" not in own.get("stage", {}):
+        raise InputError(f"{path} has no [stage] section that names its base config.")
+    base = load_config(path.parent / own.pop("stage")["base"], interpolate=False)
+    return base.merge(own)
+
+
+def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
+    """Leaves the trained pipeline in `output`, and checkpoints beside it."""
+    config = load_stage(path)
+    nlp = init_nlp(config)
+    config = nlp.config.interpolate()
+    settings = registry.resolve(config["training"])
+    train, dev = resolve_dot_names(config, [settings["train_corpus"], settings["dev_corpus"]])
+    optimizer, last_step = settings["optimizer"], settings["max_steps"]
+    inputs = {name: Path(value) for name, value in config["paths"].items() if value}
+    recipe = [config.to_str(), {name: digest(p) for name, p in inputs.items() if p.exists()}]
+    pipe: Any = nlp.get_pipe(nlp.pipe_names[0])
+    checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), pipe.model, optimizer, recipe)
+    done = checkpoint.load()
+    say(f"{path.stem}: {done} of {last_step} steps are done.")
+    batches = endless_batches(list(train(nlp)), settings["batcher"], settings["seed"])
+    losses: dict[str, float] = {}
+    for step, batch in enumerate(islice(batches, done, last_step), done + 1):
+        fix_random_seed(settings["seed"] + step)  # So that a resumed run draws what it would have.
+        # Not `nlp.update`, which spends a sixth of the time on copies of the Docs.
+        pipe.update(batch, drop=settings["dropout"], sgd=optimizer, losses=losses)
+        optimizer.step_schedules()
+        if step % settings["eval_frequency"] == 0 or step == last_step:
+            checkpoint.save(step)
+            scores = nlp.evaluate(list(dev(nlp)))
+            shown = {name: round(100 * scores[name], 1) for name in settings["score_weights"]}
+            say(f"Step {step}: loss {sum(losses.values()):.0f}, dev {shown}")
+            losses.clear()
+    with whole_folder(output) as folder:
+        nlp.to_disk(folder)
+
+
+def endless_batches(
+    examples: list[Example], batcher: Callable, seed: int
+) -> Iterator[list[Example]]:
+    if not examples:
+        raise InputError("The stage has nothing to train on. Check its corpora.")
+    for epoch in count():
+        random.Random(seed + epoch).shuffle(examples)
+        yield from batcher(examples)
+
+
+class _Checkpoint:
+    """The weights and the optimizer's state. One made by another recipe is not used."""
+
+    def __init__(self, path: Path, model: Model, optimizer: Optimizer, recipe: Any) -> None:
+        self._path, self._model, self._optimizer = path, model, optimizer
+        self._recipe = np.frombuffer(json.dumps(recipe).encode(), "uint8")
+        nodes = enumerate(self._model.walk())
+        self._keys = {
+            f"{n}.{name}": (node.id, name) for n, node in nodes for name in node.param_names
+        }
+
+    def save(self, step: int) -> None:
+        arrays = {**get_weights(self._model), "recipe": self._recipe, "step": np.array(step)}
+        for name, key in self._keys.items():
+            if key in self._optimizer.mom1:
+                arrays[f"updates.{name}"] = np.array(self._optimizer.nr_update[key])
+                for moment in _MOMENTS:
+                    arrays[f"{moment}.{name}"] = getattr(self._optimizer, moment)[key]
+        with whole_file(self._path) as stream:
+            stream.write(pack(arrays))
+
+    def load(self) -> int:
+        """Gives the number of steps that are done."""
+        arrays = unpack(self._path.read_bytes()) if self._path.exists() else {}
+        if not np.array_equal(arrays.get("recipe", []), self._recipe):
+            return 0
+        set_weights(self._model, arrays)
+        for name, key in self._keys.items():
+            if f"updates.{name}" in arrays:
+                self._optimizer.nr_update[key] = int(arrays[f"updates.{name}"])
+                for moment in _MOMENTS:
+                    getattr(self._optimizer, moment)[key] = arrays[f"{moment}.{name}"]
+        for _ in range(int(arrays["step"])):
+            self._optimizer.step_schedules()
+        return int(arrays["step"])

@@ -1,0 +1,66 @@
+"""Corpus readers for the shipped models' stages. They are not public."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+from spacy.language import Language
+from spacy.training import Example
+from spacy.util import registry
+
+from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.supervision import ENTITIES_ATTR, Supervision
+from spacy_singleton.annotations.table import NONE, MentionTable
+from spacy_singleton.training.corpus import profile_in, to_example
+
+from ..synthetic.grammar import generate
+
+_SURE_LINK = 0.6
+
+
+@registry.readers("spacy-singleton.stage.Generated")
+def make_generated(
+    path: str, count: int, lowercase: float = 0.0
+) -> Callable[[Language], Iterator[Example]]:
+    """Examples from the templates in a grammar's file."""
+
+    def read(nlp: Language) -> Iterator[Example]:
+        chance = random.Random(0)
+        for doc in generate(nlp, profile_in(nlp), count, more=Path(path)):
+            yield to_example(nlp, doc, lower=chance.random() < lowercase)
+
+    return read
+
+
+@registry.readers("spacy-singleton.stage.ByEntity")
+def make_by_entity(whole: Callable) -> Callable[[Language], Iterator[Example]]:
+    """Another reader's examples, in which a teacher's link stands for any mention of the entity.
+
+    Which of them a teacher points at is arbitrary, and not worth a small model's learning.
+    """
+
+    def read(nlp: Language) -> Iterator[Example]:
+        for example in whole(nlp):
+            if Supervision.of(example.reference) is Supervision.TAUGHT:
+                group = example.reference.spans[GOLD_KEY]
+                if ENTITIES_ATTR not in group.attrs:
+                    group.attrs[ENTITIES_ATTR] = _sure_entities(MentionTable.from_attrs(group))
+            yield example
+
+    return read
+
+
+def _sure_entities(table: MentionTable) -> np.ndarray:
+    """For each mention, the first one that its sure links lead to."""
+    entities = list(range(len(table)))
+    if table.antecedents is not None and table.antecedent_probs is not None:
+        for row, links in enumerate(table.antecedents.tolist()):
+            votes: dict[int, float] = defaultdict(float)
+            for link, chance in zip(links, table.antecedent_probs[row].tolist()):
+                votes[entities[link]] += chance * (link != NONE)
+            best = max(votes, key=votes.__getitem__)
+            if votes[best] > _SURE_LINK:
+                entities[row] = best
+    return np.array(entities, int)

@@ -1,0 +1,1 @@
+"""Short labelled texts from model-written grammars."""

@@ -1,0 +1,170 @@
+"""What any reader knows of each mention: gender, number, animacy and name."""
+
+from collections import Counter, defaultdict
+from enum import IntFlag
+
+import numpy as np
+from spacy.strings import hash_string  # type: ignore[attr-defined]
+
+from ..core.arrays import appended, rows_where
+from ..lang.profile import CLASS, KIND
+from ..text.words import bits_of
+from .matches import Matches
+from .names import Name, read_names
+from .people import Cast, Person
+
+UNKNOWN_GENDER = 0.5
+_MODIFIERS = 3
+_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE = 3, 0.02
+
+
+class Referent(IntFlag):
+    """The sorts of thing that "he", "she", "it" and "they" stand for."""
+
+    MAN = 1
+    WOMAN = 2
+    THING = 4
+    SEVERAL = 8
+
+
+MAN, WOMAN, THING, SEVERAL = map(int, Referent)
+PERSON = MAN | WOMAN
+ANYTHING = PERSON | THING | SEVERAL
+# For each kind of head: what it is likely to stand for, and all that it possibly could.
+_BY_KIND = {
+    "i": (PERSON, PERSON),
+    "you": (PERSON | SEVERAL, ANYTHING),
+    "he": (MAN, MAN),
+    "she": (WOMAN, WOMAN),
+    "it": (THING, THING),
+    "we": (SEVERAL, SEVERAL | THING),
+    "they": (SEVERAL, ANYTHING),  # It may be one person, or a company.
+    "conjunction": (SEVERAL, SEVERAL | THING),
+    "demonstrative": (THING | SEVERAL, ANYTHING),
+}
+_LIKELY, _POSSIBLE = np.array([_BY_KIND.get(kind, (0, ANYTHING)) for kind in KIND], "uint8").T
+# The same for a noun, by the first of these lists that has it.
+_BY_CLASS = {
+    "plural": (SEVERAL, SEVERAL | THING),
+    "male": (MAN, MAN),
+    "female": (WOMAN, WOMAN),
+    "person": (PERSON, ANYTHING),
+    "animal": (PERSON | THING, ANYTHING),
+    "group": (THING | SEVERAL, ANYTHING),
+    "time": (THING, THING | SEVERAL),
+    "place": (THING, ANYTHING),
+    "thing": (THING, ANYTHING),
+}
+_CLASS_BITS = np.array([CLASS[name] for name in _BY_CLASS])
+_OF_CLASS = np.array(list(_BY_CLASS.values()), "uint8")
+_LEANING = 0.8
+"""From this share on, a first name is taken to be a woman's, or a man's."""
+
+
+def _wives(matches: Matches, names: dict[int, Name]) -> set[str]:
+    """The first words of the names that often share a sentence with a word for a husband."""
+    words, profile = matches.words, matches.words.profile
+    husband = np.array([profile.describe(word).lower for word in profile["husband"]], "uint64")
+    sentences = set(words.sentence[np.isin(words.lower, husband)].tolist())
+    uses = Counter(name.words[0] for name in names.values())
+    beside = Counter(n.words[0] for row, n in names.items() if matches.sentence[row] in sentences)
+    return {
+        first
+        for first, count in beside.items()
+        if count >= max(_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE * uses[first])
+    }
+
+
+class Attributes:
+    """Arrays over the M mentions.
+
+    likely, possible: sums of `Referent`s. Nothing is likely of a word that no list has.
+    female: the chance that it is a woman, if it is a person.
+    classes: the lists that have its head, unless that is a person's name.
+    first, surname, title: hashes, for a person's name. 0 is unknown.
+    contrast, contrast_word: the set of a modifier such as "red", and its hash.
+    """
+
+    def __init__(self, matches: Matches, types: np.ndarray) -> None:
+        words, mentions = matches.words, matches.mentions
+        self.profile = words.profile
+        self.classes = words.classes[mentions.heads] * words.content[mentions.heads]
+        self.likely, self.possible = _LIKELY[matches.kind], _POSSIBLE[matches.kind]
+        listed = (self.classes[:, None] & _CLASS_BITS) != 0
+        rows = rows_where(listed.any(axis=1))
+        self.likely[rows], self.possible[rows] = _OF_CLASS[listed[rows].argmax(axis=1)].T
+        self.names = read_names(matches, types)
+        self.people: dict[int, Person] = {}
+        self.female = np.full(len(mentions), UNKNOWN_GENDER, "float32")
+        self.first, self.surname, self.title = np.zeros((3, len(mentions)), "uint64")
+        self.is_name, self.is_persons_name = np.zeros((2, len(mentions)), bool)
+        if self.names:
+            self._add_names(matches)
+        self.female[self.possible == MAN] = 0
+        self.female[self.possible == WOMAN] = 1
+        self._add_contrasts(matches)
+
+    def _add_names(self, matches: Matches) -> None:
+        rows = np.fromiter(self.names, int)
+        self.is_name[rows] = True
+        self.possible[rows] = ANYTHING  # "Burger King" is no man, and "Mr. Banks" is one.
+        self.likely[rows] = [THING * (not name.may_be_person) for name in self.names.values()]
+        self.likely[rows[(self.classes[rows] & CLASS["place"]) != 0]] = THING
+        by_doc: dict[int, dict[int, Name]] = defaultdict(dict)
+        for doc, (row, name) in zip(matches.doc[rows].tolist(), self.names.items()):
+            by_doc[doc][row] = name
+        bounds = matches.words.bounds
+        values = []
+        for doc, names in by_doc.items():
+            is_long = bounds[doc + 1] - bounds[doc] > 2 * matches.words.limits.horizon
+            wives = _wives(matches, names) if is_long else set()
+            cast = Cast(Counter(names.values()), self.profile, is_long, wives)
+            described = {person: self._describe(person, cast) for person in cast.people.values()}
+            for row, name in names.items():
+                if person := cast.people.get(name):
+                    self.people[row] = person
+                    values.append(described[person])
+        if values:
+            rows = np.fromiter(self.people, int)
+            columns = self.female, self.likely, self.possible, self.first, self.surname, self.title
+            for column, own in zip(columns, zip(*values)):
+                column[rows] = np.array(own, column.dtype)
+            self.classes[rows] = CLASS["person"]
+            self.is_persons_name[rows] = True
+
+    def _describe(self, person: Person, cast: Cast) -> tuple:
+        female, profile = cast.female_share(person), self.profile
+        likely = WOMAN if female >= _LEANING else MAN if 1 - female >= _LEANING else PERSON
+        possible = likely if person.female is not None else PERSON if person.titles else ANYTHING
+        first = profile.full_name.get(person.first, [person.first])[0] * (
+            len(person.first.rstrip(".")) > 1
+        )
+        # Of two women with one surname, "Mrs." and "Miss" are not the same.
+        is_wife = not person.titles.isdisjoint(profile["title_of_wife"])
+        title = (
+            "wife"
+            if is_wife
+            else "maiden" * (not person.titles.isdisjoint(profile["title_of_maiden"]))
+        )
+        hashes = (hash_string(part) if part else 0 for part in (first, person.surname, title))
+        return female, likely, possible, *hashes
+
+    def _add_contrasts(self, matches: Matches) -> None:
+        words, mentions = matches.words, matches.mentions
+        self.contrast = np.zeros(len(mentions), words.contrast.dtype)
+        self.contrast_word = np.zeros(len(mentions), words.lower.dtype)
+        if not words.contrast.any():
+            return
+        contrast = appended(words.contrast, 0)
+        last = np.maximum.accumulate(np.where(words.contrast > 0, np.arange(len(words)), -1))
+        place = appended(last, -1)[mentions.heads - 1]
+        is_modifier = (place >= mentions.starts) & (place < mentions.heads)
+        is_modifier &= place >= mentions.heads - _MODIFIERS
+        # A number may follow too, as in "room 12".
+        is_followed = (mentions.ends == mentions.heads + 2) & (contrast[mentions.heads + 1] > 0)
+        place = np.where(is_modifier, place, np.where(is_followed, mentions.heads + 1, -1))
+        self.contrast = contrast[place]
+        self.contrast_word = words.lower[place] * (place >= 0)
+
+    def has(self, *classes: str) -> np.ndarray:
+        return (self.classes & bits_of(classes)) != 0

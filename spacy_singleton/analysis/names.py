@@ -1,0 +1,124 @@
+"""Read the names among a batch's mentions: a person's title and names, or a thing's words."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.arrays import rows_where
+from ..lang.profile import CLASS, KIND, Profile
+from .forms import TYPE
+from .matches import Matches
+
+_MOST_WORDS = 12
+
+
+class Name(NamedTuple):
+    """In lower case."""
+
+    words: tuple[str, ...]
+    """Without its titles, its article or a company's suffix."""
+    title: str = ""
+    """Without its full stop."""
+    female: float | None = None
+    """1 or 0, if a title tells."""
+    may_be_person: bool = False
+    initials: str = ""
+    """Of a name of several words, or all the letters of one in capitals."""
+    is_acronym: bool = False
+    is_company: bool = False
+
+
+def read_names(matches: Matches, types: np.ndarray) -> dict[int, Name]:
+    """For each mention that is a name."""
+    words, mentions = matches.words, matches.mentions
+    heads = mentions.heads
+    # At the start of a sentence, a capital on a word that no list has is a name's.
+    is_noun = words.has("male", "female", "person", "animal", "group", "time", "thing")[heads]
+    alone = heads == mentions.starts
+    doubtful = alone & is_noun & ~words.has("first_name")[heads] & (types != TYPE["name"])
+    indefinite = words.kind[mentions.starts] == KIND["indefinite"]
+    rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
+    names = {}
+    spellings, texts = words.type, words.texts
+    starts = np.maximum(mentions.starts[rows], heads[rows] - _MOST_WORDS)
+    ends = np.minimum(mentions.ends[rows], heads[rows] + _MOST_WORDS)
+    for row, start, head, end in zip(*(a.tolist() for a in (rows, starts, heads[rows], ends))):
+        spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
+        if name := _parse(spelt, head - start, words.profile):
+            names[row] = name
+    return names
+
+
+@lru_cache(maxsize=20_000)
+def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
+    if "(" in spelt[1:head]:  # The name itself comes before what a bracket calls it.
+        head = spelt.index("(", 1) - 1
+        if not spelt[head][0].isupper():
+            return None
+    first = head
+    while first and _continues_name(spelt, first - 1, profile):
+        first -= 1
+    end = head + 1
+    links = profile["name_link"]
+    for place in range(end, len(spelt)):  # As in "Bank of England", or "Room 12".
+        if spelt[place][0].isupper() or spelt[place].isdigit():
+            end = place + 1
+        elif spelt[place] not in links and spelt[place] not in profile["name_particle"]:
+            break
+    own = [word for word in spelt[first:end] if word not in (",", "-")]
+    lower = [word.lower() for word in own]
+    has_article = any(word.lower() in profile["definite"] for word in spelt[:first])
+    is_company = len(own) > 1 and lower[-1] in profile["company_suffix"]
+    while len(own) > 1 and lower[-1] in profile["company_suffix"] | links:
+        del own[-1], lower[-1]
+    while (
+        len(own) > 1 and lower[0] in profile["name_modifier"] and _is_first_name(lower[1], profile)
+    ):
+        del own[0], lower[0]
+    is_thing = is_company or lower[-1] in profile["not_surname"] or not links.isdisjoint(lower)
+    titles = [n for n, word in enumerate(lower[:-1]) if _is_title(word, n, lower, profile)]
+    if titles and (not is_thing or len(lower) == titles[-1] + 2) and not is_company:
+        genders = (_gender(lower[n], profile) for n in titles)
+        female = next((gender for gender in genders if gender is not None), None)
+        return Name(tuple(lower[titles[-1] + 1 :]), lower[titles[-1]].rstrip("."), female, True)
+    if len(own) == 1 and (lower[0] in profile["title"] or _gender(lower[0], profile) is not None):
+        return None  # "Mother" and "the Queen" are whoever the speaker means.
+    is_acronym = len(own) == 1 and own[0].isupper() and len(own[0]) > 1
+    if is_acronym:
+        initials = lower[0].replace(".", "")
+    else:
+        initials = "".join(word[0].lower() for word in own if word[0].isupper()) * (len(own) > 1)
+    is_company = is_company or lower[-1] in profile["trade"]
+    may_be_person = not (is_thing or is_company or has_article)
+    return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)
+
+
+def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> bool:
+    word = spelt[place]
+    if word == ",":  # As in "Acme, Inc."
+        return place > 0 and spelt[place + 1].lower() in profile["company_suffix"]
+    if word in profile["name_particle"] or word == "&":
+        return place > 0 and (
+            spelt[place - 1][0].isupper()
+            or (spelt[place - 1].islower() and spelt[place - 1] in profile["name_particle"])
+        )
+    spelling = profile.describe(word)
+    is_word = spelling.kind == KIND["content"] or (place > 0 and spelling.kind == KIND["function"])
+    return spelling.capital and (is_word or bool(spelling.classes & CLASS["first_name"]))
+
+
+def _is_first_name(word: str, profile: Profile) -> bool:
+    return word in profile.female_share or word in profile["title"]
+
+
+def _is_title(word: str, place: int, lower: list[str], profile: Profile) -> bool:
+    """A listed title that is no surname here, or an occupation before a first name."""
+    if word in profile["title"]:
+        return place == 0 or lower[place - 1] not in profile.female_share
+    is_occupation = word in profile["person"] and word not in profile.female_share
+    return is_occupation and place + 2 < len(lower) and lower[place + 1] in profile.female_share
+
+
+def _gender(word: str, profile: Profile) -> float | None:
+    return 1.0 if word in profile["female"] else 0.0 if word in profile["male"] else None

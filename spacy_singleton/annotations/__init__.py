@@ -1,0 +1,1 @@
+"""What lies on a Doc: the table of mentions, clusters, probabilities and kinds of supervision."""

@@ -1,0 +1,117 @@
+"""brat's standoff format: NAME.ann beside NAME.txt."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from spacy.tokens import Doc
+
+from ...core.errors import CorpusError, InputError
+from ...core.output import whole_folder
+from ..draft import Draft, Report
+from ..source import MAX_CHARACTERS, Source, open_source, stem
+from .standoff import (
+    MENTION_LABEL,
+    RELATION_LABEL,
+    Mark,
+    add_text,
+    character_clusters,
+    is_coreference,
+    linked,
+)
+
+_TEXT_BOUND = re.compile(r"(T\S*)\t\S+ (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:\t(.*))?")
+_RELATION = re.compile(r"(?:R\S*|\*)\t(\S+)((?: +\S+){2,})\s*")
+_OTHER = re.compile(r"[AEMN#]\S*\t")
+_CONFIG = f"""[entities]
+{MENTION_LABEL}
+[relations]
+{RELATION_LABEL}\tArg1:{MENTION_LABEL}, Arg2:{MENTION_LABEL}
+<OVERLAP>\tArg1:{MENTION_LABEL}, Arg2:{MENTION_LABEL}, <OVL-TYPE>:<ANY>
+[events]
+[attributes]
+"""
+_UNSAFE_IN_NAME = re.compile(r"[^\w.~-]")
+_NAME_CHARACTERS = 60
+
+
+def annotations_of(path: Path) -> Path | None:
+    """The .ann file that labels this .txt file, if there is one."""
+    labels = path.with_suffix(".ann") if path.suffix == ".txt" else None
+    return labels if labels and labels.is_file() else None
+
+
+def read_brat(source: Source, report: Report) -> Iterator[Callable[[], Draft]]:
+    yield partial(_parse, Draft(source.path, stem(source.path), 1, report), list(source.lines()))
+
+
+def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
+    text_path = draft.path.with_name(f"{stem(draft.path)}.txt")
+    if not text_path.is_file():
+        raise CorpusError(
+            draft.path, None, f"Its text, {text_path.name}, is not beside it. Add it."
+        )
+    with open_source(text_path) as source:
+        text = source.text(MAX_CHARACTERS + 1, keep_line_ends=True)  # brat counts both of CR LF.
+    marks, relations = {}, []
+    for number, line in lines:
+        if bound := _TEXT_BOUND.fullmatch(line):
+            first, *others = (tuple(map(int, part.split())) for part in bound[2].split(";"))
+            is_whole = all(not text[a[1] : b[0]].strip() for a, b in pairwise([first, *others]))
+            if is_whole:  # brat also cuts a mention at each line end.
+                marks[bound[1]] = Mark(first[0], [first, *others][-1][1], number, bound[3])
+            else:
+                draft.report.changes["discontinuous mentions cut to one part"] += 1
+                start, end = first
+                words = (bound[3] or "")[: end - start]
+                marks[bound[1]] = Mark(start, end, number, words or None)
+        elif relation := _RELATION.fullmatch(line):
+            if line.startswith("*") or is_coreference(draft, [relation[1]]):
+                relations.append((number, [a.rpartition(":")[2] for a in relation[2].split()]))
+        elif line.strip() and not _OTHER.match(line):
+            raise draft.error(number, "This is not a line of brat's standoff format. Mend it.")
+    for number, names in relations:
+        if unknown := [name for name in names if name not in marks]:
+            raise draft.error(
+                number, f"{unknown[0]} is not a span of this file. Mend the relation."
+            )
+    links = [pair for _, names in relations for pair in pairwise(names)]
+    return add_text(draft, text, linked(dict(marks), links))
+
+
+def brat_files(doc: Doc) -> tuple[str, str]:
+    """The text and its annotations. Each mention is linked to the one before it."""
+    text, lines, count = doc.text, [], 0
+    for cluster in character_clusters(doc):
+        for nth, (start, end) in enumerate(cluster):
+            parts = list(
+                re.finditer(r"\S(?:[^\r\n\t\x0b\x0c\x85\u2028\u2029]*\S)?", text[start:end])
+            )
+            places = ";".join(f"{start + part.start()} {start + part.end()}" for part in parts)
+            count += 1
+            words = " ".join(part[0] for part in parts)
+            lines.append(f"T{count}\t{MENTION_LABEL} {places or f'{start} {end}'}\t{words}\n")
+            if nth:
+                lines.append(f"R{count}\t{RELATION_LABEL} Arg1:T{count} Arg2:T{count - 1}\n")
+    return text, "".join(lines)
+
+
+def write_brat(documents: Iterable[tuple[str, str, str]], path: str | Path) -> None:
+    """A new folder, from each document's name, text and annotations."""
+    path = Path(path)
+    if str(path) == "-" or path.is_file() or any(path.glob("*")):
+        raise InputError(f"brat's files need a new or empty folder, and {path} is not one.")
+    taken: set[str] = set()
+    with whole_folder(path) as folder:
+        (folder / "annotation.conf").write_bytes(_CONFIG.encode())
+        for given, text, annotations in documents:
+            name = base = (
+                _UNSAFE_IN_NAME.sub("_", given)[:_NAME_CHARACTERS].lstrip(".") or "document"
+            )
+            if name.lower() in taken:
+                name = f"{base}~{len(taken) + 1}"
+            taken.add(name.lower())
+            (folder / f"{name}.txt").write_bytes(text.encode("utf-8"))
+            (folder / f"{name}.ann").write_bytes(annotations.encode("utf-8"))

@@ -1,0 +1,133 @@
+"""Labels that point into a text by character: what the annotation tools' formats share."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Hashable, Iterable
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ...annotations.clusters import get_clusters
+from ...core.disjoint_sets import Groups
+from ...text.tokenizer import make_doc, split_marks
+from ..draft import Draft
+from ..source import MAX_CHARACTERS
+
+_COREFERENCE = re.compile(r"co.?ref|ident|anaph|antecedent|same|refer|equiv|alias|link|chain", re.I)
+MENTION_LABEL, RELATION_LABEL = "Mention", "Coreference"
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    line: int
+    text: str | None = None
+    """What the tool says is there, if it does."""
+
+
+@cache
+def _tokenizer(language: str) -> Language:
+    nlp = split_marks(spacy.blank(language))
+    nlp.max_length = MAX_CHARACTERS
+    return nlp
+
+
+def is_coreference(draft: Draft, labels: Iterable[object]) -> bool:
+    """Whether a relation with these labels joins two mentions. One with none does."""
+    names = [str(label) for label in labels if label]
+    if not names or any(map(_COREFERENCE.search, names)):
+        return True
+    draft.report.changes[
+        f"relations called {names[0]!r} passed over (call them coref to count)"
+    ] += 1
+    return False
+
+
+def linked(
+    marks: dict[Hashable, Mark], links: Iterable[tuple[Hashable, Hashable]]
+) -> list[list[Mark]]:
+    """A mark with no link is a cluster of one."""
+    number = {name: n for n, name in enumerate(marks)}
+    groups = Groups(len(marks))
+    for first, second in links:
+        groups.join(number[first], number[second])
+    clusters: dict[int, list[Mark]] = {}
+    for root, mark in zip(groups.roots(), marks.values()):
+        clusters.setdefault(root, []).append(mark)
+    return list(clusters.values())
+
+
+def add_text(draft: Draft, text: str, clusters: list[list[Mark]]) -> Draft:
+    """Tokenise the text, and move each mark to the edges of the tokens that it touches."""
+    if len(text) > MAX_CHARACTERS:
+        raise draft.error(draft.line, f"The text has over {MAX_CHARACTERS:,} characters. Split it.")
+    places = _counting(draft, text, [mark for cluster in clusters for mark in cluster])
+    nlp = _tokenizer(draft.language)
+    with nlp.memory_zone():
+        tokens = [(t.text, bool(t.whitespace_), t.idx) for t in make_doc(nlp, text)]
+    for number, (word, space, _) in enumerate(tokens):
+        draft.add_word(draft.line, word, number == 0, spaces=space)
+    starts = [start for _, _, start in tokens]
+    ends = [start + len(word) for word, _, start in tokens]
+    for number, cluster in enumerate(clusters):
+        for mark in cluster:
+            start, end = places[mark.start], places[mark.end]
+            words = text[start:end]
+            start += len(words) - len(words.lstrip())
+            end = start + len(words.strip())
+            first, last = bisect_right(ends, start), bisect_left(starts, end)
+            if start < end and (starts[first], ends[last - 1]) != (start, end):
+                draft.report.changes["mentions widened to the edges of tokens"] += 1
+            draft.add_mention(str(number), first, last if start < end else first)
+    return draft
+
+
+def _counting(draft: Draft, text: str, marks: list[Mark]) -> range | list[int]:
+    """The place in the text of each offset. Tools count characters, but a browser may have counted
+    an emoji as two, and a file's line ends may have changed since. The marks' own text tells.
+    """
+
+    def ways() -> Iterable[range | list[int]]:
+        yield range(len(text) + 1)
+        for is_dropped, is_double in (
+            (lambda c: False, lambda c: c > "\uffff"),
+            (lambda c: c == "\r", lambda c: False),
+            (lambda c: False, lambda c: c == "\n"),
+        ):
+            widths = [0 if is_dropped(c) else 1 + is_double(c) for c in text]
+            offsets = list(accumulate(widths, initial=0))
+            yield [bisect_left(offsets, offset) for offset in range(offsets[-1] + 1)]
+
+    def is_wrong(mark: Mark, places: range | list[int]) -> bool:
+        if not 0 <= mark.start <= mark.end < len(places):
+            return True
+        found = text[places[mark.start] : places[mark.end]]
+        # Label Studio writes a line end as a backslash and an n.
+        return mark.text is not None and found.split() not in (
+            mark.text.split(),
+            mark.text.replace("\\n", " ").split(),
+        )
+
+    for places in ways():
+        if not any(is_wrong(mark, places) for mark in marks):
+            return places
+        if any(mark.text is None for mark in marks):
+            break
+    mark = next(mark for mark in marks if is_wrong(mark, range(len(text) + 1)))
+    fault = f"hold {text[mark.start : mark.end][:60]!r}, not {mark.text!r}"
+    if not 0 <= mark.start <= mark.end <= len(text):
+        fault = f"are not a stretch of the text's {len(text)}"
+    raise draft.error(
+        mark.line,
+        f"Characters {mark.start} to {mark.end} {fault}. Count from 0, leave out the end, and "
+        "use the text that was labelled.",
+    )
+
+
+def character_clusters(doc: Doc) -> list[list[tuple[int, int]]]:
+    spans = ([doc[start:end] for start, end in cluster] for cluster in get_clusters(doc))
+    return [[(span.start_char, span.end_char) for span in cluster] for cluster in spans]

@@ -1,0 +1,1 @@
+"""What is known of each language, and of the markup that all of them share."""

@@ -1,0 +1,238 @@
+"""A language profile: all that the models know of a language, apart from what they learn."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spacy.strings import hash_string  # type: ignore[attr-defined]
+
+from ..core.errors import InputError
+
+PRONOUNS = ("i", "you", "he", "she", "it", "we", "they")
+KINDS = (
+    *("content", *PRONOUNS, "demonstrative", "definite", "indefinite", "conjunction", "function"),
+    *("stop", "quote", "closer", "punctuation"),
+)
+KIND = {name: number for number, name in enumerate(KINDS)}
+CLASSES = (
+    *("possessive", "reflexive", "object", "indefinite_pronoun", "quantifier", "other"),
+    *("male", "female", "person", "animal", "group", "time", "place", "thing", "plural"),
+    *("title", "first_name", "company_suffix", "speech_verb", "greeting", "preposition"),
+    *("subordinator", "comma"),
+)
+"""The word lists that `Words.has` can ask about. A word may be in several."""
+CLASS = {name: 1 << bit for bit, name in enumerate(CLASSES)}
+FEMALE_SHARES = {
+    "male_name": 0.01,
+    "mostly_male_name": 0.15,
+    "either_name": 0.5,
+    "mostly_female_name": 0.85,
+    "female_name": 0.99,
+}
+"""The lists of first names, and the chance that one who bears such a name is a woman."""
+ProfileSpec = str | dict[str, Any]
+"""The name of a shipped profile, or the fields of a `Profile`."""
+
+_FOLDER = Path(__file__).parent
+_QUOTES = str.maketrans(dict.fromkeys("‘’‚`´", "'") | dict.fromkeys("“”„«»", '"'))
+_SAME = {"''": '"', "—": "--", "–": "-", "…": "..."}
+_SHAPE_CHARACTERS = 20
+_ACRONYM_CHARACTERS = 12
+_REMEMBERED_SPELLINGS = 30_000
+_NO_WORDS: frozenset[str] = frozenset()
+
+
+def normalise(text: str) -> str:
+    """One spelling for the accents and marks that keyboards and typesetters write differently."""
+    text = unicodedata.normalize("NFC", text).strip("\ufeff").translate(_QUOTES) or text
+    return _SAME.get(text, text)
+
+
+class Spelling(NamedTuple):
+    """What is known of a word from its letters. The first four are hashes."""
+
+    lower: int
+    stem: int
+    suffix: int
+    shape: int
+    kind: int
+    capital: bool
+    initial: int
+    acronym: int
+    """For a word in capitals, the sum of the hashes of its letters."""
+    classes: int
+    contrast: int
+    """Which of the profile's sets of contrasting words it is in, from 1."""
+
+
+@dataclass(eq=False)
+class Profile:
+    """Any part may be left out. docs/languages.md says what each is for."""
+
+    words: Mapping[str, str] = field(default_factory=dict)
+    """Lists by name: lower-case words between spaces."""
+    sets: Mapping[str, list[str]] = field(default_factory=dict)
+    """Lists of such lists."""
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    """Regular expressions for markup and layout."""
+    plurals: Mapping[str, str] = field(default_factory=dict)
+    """The endings of plural nouns, each with the singular's."""
+    sentence_enders: str = ".!?。！？｡।॥؟۔።։"
+    stem_length: int = 5
+    suffix_length: int = 3
+
+    def __post_init__(self) -> None:
+        self._lists = {name: frozenset(words.split()) for name, words in self.words.items()}
+        self._kinds = {word: KIND[kind] for kind in reversed(KINDS) for word in self[kind]}
+        self.compiled = {name: re.compile(pattern) for name, pattern in self.patterns.items()}
+        self.describe = lru_cache(maxsize=_REMEMBERED_SPELLINGS)(self._describe)
+
+    def __getitem__(self, name: str) -> frozenset[str]:
+        return self._lists.get(name, _NO_WORDS)
+
+    def __reduce__(self) -> tuple:
+        return get_profile, (self.to_dict(),)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @cached_property
+    def pronouns(self) -> frozenset[str]:
+        return _NO_WORDS.union(*(self[kind] for kind in PRONOUNS))
+
+    @cached_property
+    def female_share(self) -> dict[str, float]:
+        return {word: share for name, share in FEMALE_SHARES.items() for word in self[name]}
+
+    @cached_property
+    def full_name(self) -> dict[str, list[str]]:
+        """For each short form of a first name, the names that it may stand for."""
+        found: dict[str, list[str]] = {}
+        for full, *short_forms in map(str.split, self.sets.get("short_names", [])):
+            for short in short_forms:
+                found.setdefault(short, []).append(full)
+        return found
+
+    @cached_property
+    def _contrasts(self) -> dict[str, int]:
+        sets = enumerate(self.sets.get("contrasts", []), 1)
+        return {word: number for number, words in sets for word in words.split()}
+
+    @cached_property
+    def _classes(self) -> dict[str, int]:
+        classes = dict.fromkeys(self.female_share, CLASS["first_name"])
+        for name, bit in CLASS.items():
+            for word in self[name]:
+                classes[word] = classes.get(word, 0) | bit
+        return classes
+
+    def _describe(self, text: str) -> Spelling:
+        text = normalise(text)
+        lower = text.lower()
+        is_acronym = text.isupper() and len(text) < _ACRONYM_CHARACTERS
+        letters = lower.replace(".", "") if is_acronym else ""
+        return Spelling(
+            lower=hash_string(lower),
+            stem=hash_string(f"<{lower[: self.stem_length]}"),
+            suffix=hash_string(f"{lower[-self.suffix_length :]}>"),
+            shape=hash_string(f"={_shape(text)}"),
+            kind=self._kind(lower, is_acronym),
+            capital=text[0].isupper(),
+            initial=hash_string(lower[0]),
+            acronym=sum(map(hash_string, letters)) % 2**64,
+            classes=self._classes_of(lower),
+            contrast=self._contrasts.get("0" if lower.isdigit() else lower, 0),
+        )
+
+    def _kind(self, word: str, is_acronym: bool) -> int:
+        if word in self._kinds and not (is_acronym and word in self["name_in_capitals"]):
+            return self._kinds[word]
+        if not word.strip(self.sentence_enders) and not word.startswith(".."):
+            return KIND["stop"]
+        if word in ("'", '"'):
+            return KIND["quote"]
+        if word in (")", "]"):
+            return KIND["closer"]
+        return KIND["content" if any(map(str.isalnum, word)) else "punctuation"]
+
+    def _classes_of(self, word: str) -> int:
+        classes = self._classes.get(word, 0)
+        if classes & _NOUNS or word in self._kinds:
+            return classes
+        for ending, singular in self.plurals.items():
+            if word.endswith(ending):
+                stem = word.removesuffix(ending) + singular
+                if noun := self._classes.get(stem, 0) & _NOUNS:
+                    return classes | noun | CLASS["plural"]
+        return classes
+
+
+_NOUNS = sum(
+    CLASS[name]
+    for name in ("male", "female", "person", "animal", "group", "time", "place", "thing")
+)
+
+
+def _shape(text: str) -> str:
+    shape = ""
+    for character in text[:_SHAPE_CHARACTERS]:
+        mark = "X" if character.isupper() else "x" if character.isalpha() else character
+        mark = "d" if character.isdigit() else mark
+        longest_run = mark * (4 if mark == "d" else 2)
+        shape += "" if shape.endswith(longest_run) else mark
+    return shape
+
+
+def get_profile(spec: ProfileSpec) -> Profile:
+    """Equal profiles are one object, so that components share its memory and its work."""
+    return _named(spec) if isinstance(spec, str) else _from_fields(spec)
+
+
+@cache
+def _named(name: str) -> Profile:
+    return _from_fields(_shipped(name))
+
+
+def _from_fields(fields: dict[str, Any]) -> Profile:
+    try:
+        return _build(json.dumps({**_DEFAULTS, **fields}, sort_keys=True))
+    except (TypeError, AttributeError, re.error) as error:
+        raise InputError(
+            f"The language profile cannot be used ({error}). docs/languages.md gives its form."
+        ) from None
+
+
+_DEFAULTS = Profile().to_dict()
+
+
+@cache
+def _build(fields: str) -> Profile:
+    return Profile(**json.loads(fields))
+
+
+def _shipped(name: str) -> dict[str, Any]:
+    """A language's profile.json, with the lists that a workflow derives from open data."""
+    if (frozen := _FOLDER / f"frozen/{name}.json").exists():
+        return json.loads(frozen.read_bytes())
+    path = _FOLDER / name / "profile.json"
+    if not path.exists():
+        raise InputError(
+            f"There is no profile for the language {name!r}. "
+            "Give your own in the model's config, as configs/narc.cfg does."
+        )
+    fields = json.loads(path.read_bytes())
+    if (tables := path.with_name("tables.json")).exists():
+        words = fields["words"]
+        ours = {
+            word for kind in CLASS if CLASS[kind] & _NOUNS for word in words.get(kind, "").split()
+        }
+        for kind, derived in json.loads(tables.read_bytes()).items():
+            # Where a noun is in a list of ours, that overrules the tables.
+            kept = [word for word in derived.split() if kind in FEMALE_SHARES or word not in ours]
+            words[kind] = " ".join([*words.get(kind, "").split(), *kept])
+    return fields

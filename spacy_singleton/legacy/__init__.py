@@ -1,0 +1,1 @@
+"""What serves only old models. It never changes."""

@@ -1,0 +1,184 @@
+"""Which mention of a cluster says best what it is, and which of its words name it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spacy.tokens import Doc
+
+from ..annotations.clusters import Offsets
+from ..core.errors import InputError
+from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, get_profile, normalise
+
+_PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
+_NOUNS = sum(
+    CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
+)
+_LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
+_MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
+_ASIDES = (",", "(", "--", ":", ";")
+_COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
+_MOST_WORDS = 40
+
+
+def profile_for(doc: Doc) -> Profile:
+    """A Doc from a corpus or a DocBin may not know its language, and is then taken for English."""
+    try:
+        return get_profile(doc.lang_ or "en")
+    except InputError:
+        return get_profile("en" if doc.lang_ == "xx" else {})
+
+
+def pronoun_in(token_text: str, profile: Profile) -> str | None:
+    """The pronoun that a token is or, with marks glued to it, begins with."""
+    match = _LEADING_WORD.match(normalise(token_text))
+    return match[0] if match and profile.describe(match[0]).kind in _PRONOUN_KINDS else None
+
+
+def without_marks(text: str) -> str:
+    return " ".join(_MARKS.sub("", text).split())
+
+
+class Core(NamedTuple):
+    """A mention without its apposition, its relative clause and its possessive ending."""
+
+    start: int
+    end: int
+    is_name: bool
+    is_pronoun: bool
+
+
+class Namer:
+    def __init__(self, doc: Doc) -> None:
+        self.profile = profile_for(doc)
+        strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
+        spelt = {orth: strings[orth] for orth in set(orths)}
+        self.texts = [spelt[orth] for orth in orths]
+        self._lower_case = {text for text in spelt.values() if text.islower()}
+
+    def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
+        """The fullest of its usual names, or else its first description or first mention."""
+        cores = [self.core(*mention) for mention in cluster]
+        names = [n for n, core in enumerate(cores) if core.is_name]
+        if not names:
+            best = next((n for n, core in enumerate(cores) if not core.is_pronoun), 0)
+            return best, cores[best]
+        forms = {n: tuple(self.texts[cores[n].start : cores[n].end]) for n in names}
+        uses = Counter(forms.values())
+        usual = [n for n in names if uses[forms[n]] >= _COMMON_SHARE * len(names)] or names
+
+        def fullness(n: int) -> int:
+            return sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
+
+        # Of equals, a bare name is better than one that had to be cut out of a longer mention.
+        best = max(usual, key=lambda n: (fullness(n), cores[n][:2] == cluster[n]))
+        return best, cores[best]
+
+    def opens_sentence(self, token: int) -> bool:
+        for text in reversed(self.texts[max(token - 4, 0) : token]):
+            if text.isspace() and text.count("\n") < 2:
+                continue
+            if text[-1].isalnum() or text in (",", ";") or text.lower() in self.profile["title"]:
+                return False
+            if text.isspace() or text[-1] in self.profile.sentence_enders + ":":
+                return True
+        return True
+
+    def has_own_capital(self, token: int) -> bool:
+        """Whether it would keep a capital in the middle of a sentence."""
+        text = self.texts[token]
+        if not text[0].isupper() or not self.opens_sentence(token):
+            return text[0].isupper()
+        spelling = self.profile.describe(text)
+        if spelling.kind != KIND["content"]:
+            return text == "I" or (
+                spelling.kind == KIND["function"] and bool(spelling.classes & CLASS["first_name"])
+            )
+        following = "".join(self.texts[token + 1 : token + 2])
+        if not text[1:].islower() or (following[:1].isupper() and following != "I"):
+            return True
+        is_ordinary = (
+            spelling.classes & _NOUNS or spelling.contrast or text.lower() in self._lower_case
+        )
+        return bool(spelling.classes & CLASS["first_name"]) or not is_ordinary
+
+    def _is_function(self, text: str) -> bool:
+        return self.profile.describe(text).kind != KIND["content"]
+
+    def core(self, start: int, end: int) -> Core:
+        texts, profile = self.texts, self.profile
+        while start < end - 1 and not texts[start].strip(" \r\n\t*`["):
+            start += 1
+        if end - start <= 2 and start < end and self._is_pronoun(start, end):
+            return Core(start, end, False, True)
+        cut = self._cut(start, min(end, start + _MOST_WORDS))
+        if not self._is_name(start, cut) and texts[cut : cut + 1] == [","]:
+            # In "our vet, Dr. Ito", the name is the apposition.
+            other = self._cut(cut + 1, min(end, cut + _MOST_WORDS)) if cut + 1 < end else cut + 1
+            if self._is_name(cut + 1, other):
+                start, cut = cut + 1, other
+        while cut - start > 1 and (
+            texts[cut - 1].isspace()
+            or normalise(texts[cut - 1]).lower() in profile["possessive_ending"]
+        ):
+            cut -= 1
+        if not self._is_name(start, cut):
+            return Core(start, cut, False, False)
+        # "Of" is part of a name, but "from" in "Ana from Lima" is not.
+        others = profile["preposition"] - profile["name_link"]
+        cut = next((i for i in range(start + 1, cut) if texts[i] in others), cut)
+        return Core(start, cut, True, False)
+
+    def _is_pronoun(self, start: int, end: int) -> bool:
+        """Such as "she", "that" and "we all"."""
+        first, profile = self.texts[start], self.profile
+        is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
+        rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
+        return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
+
+    def _cut(self, start: int, end: int) -> int:
+        profile = self.profile
+        words = [normalise(text).lower() for text in self.texts[start:end]]
+        for place in range(1, len(words)):
+            word, last = words[place], words[place - 1]
+            if word in _ASIDES:
+                is_suffix = (
+                    "".join(words[place + 1 : place + 2])
+                    in profile["company_suffix"] | profile["name_suffix"]
+                )
+                if not is_suffix and not (word == "," and self._is_list(start, start + place, end)):
+                    return start + place
+            elif self._starts_clause(self.texts[start + place], last):
+                return start + place - (last in profile["preposition"] and place > 1)
+        return end
+
+    def _starts_clause(self, text: str, last: str) -> bool:
+        profile = self.profile
+        is_demonstrative = text in profile["demonstrative"] and last in profile["preposition"]
+        is_coordinated = last in profile["conjunction"]
+        return (text in profile["relative"] or text == "I") and not (
+            is_demonstrative or is_coordinated
+        )
+
+    def _is_list(self, start: int, comma: int, end: int) -> bool:
+        """In "Ana, Bo and Cy", like follows like, and a conjunction comes later."""
+        rest = [text.lower() for text in self.texts[comma + 1 : end]]
+        if self.profile["conjunction"].isdisjoint(rest) or rest[0] in self.profile["relative"]:
+            return False
+        following = comma + 1 + (rest[0] in self.profile["conjunction"])
+        return (
+            self.texts[comma - 1][0].isupper() == self.texts[min(following, end - 1)][0].isupper()
+        )
+
+    def _is_name(self, start: int, end: int) -> bool:
+        """Whether its last word before any preposition has a capital of its own."""
+        prepositions = self.profile["preposition"]
+        head = next(
+            (i - 1 for i in range(start + 1, end) if self.texts[i] in prepositions), end - 1
+        )
+        while head > start and not any(map(str.isalpha, self.texts[head])):
+            head -= 1
+        if head < start or self.texts[start].lower() in self.profile["indefinite"]:
+            return False
+        return self.has_own_capital(head)

@@ -1,0 +1,1 @@
+"""The architecture of the shipped detectors, and its parts."""

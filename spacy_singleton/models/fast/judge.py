@@ -1,0 +1,171 @@
+"""The half of a detector that needs the whole document: features, antecedents and the verdict."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from thinc.api import Dropout, Model
+
+from ...analysis.analysis import Analysis
+from ...features import of_identities  # noqa: F401  (They add their features.)
+from ...features.candidates import get_chooser
+from ...features.of_mentions import MENTION_FEATURES
+from ...features.of_pairs import PAIR_FEATURES, compare
+from ...layers.antecedents import POINTING_WIDTH, AntecedentScorer, Choices, Pointing
+from ...layers.basics import MASKED, Backprop, composite, connect, relu
+from ...layers.blocks import slices, with_blocks
+from ...layers.dense import Dense
+from ...layers.feature_weights import FeatureWeights
+from ...mentions.spans import Mentions, lookup
+from ..interface import Gradients, Scores, part
+from .reader import Read, ReadGradients
+
+_BLOCK_MENTIONS = 4096
+
+
+class Described(NamedTuple):
+    """M mentions."""
+
+    vectors: np.ndarray
+    features: np.ndarray
+    pointing: np.ndarray
+
+
+class Ranked(NamedTuple):
+    candidates: np.ndarray  # (M, K), padded with -1
+    scores: np.ndarray  # (M, K)
+
+
+@part("spacy-singleton.PairScorer.v1")
+def build_pair_scorer(
+    *,
+    width: int = 80,
+    features: list[str] = ["surface.v1", "entities.v1"],  # noqa: B006
+    candidates: str = "entities.v1",
+) -> Model[tuple[Analysis, np.ndarray], Ranked]:
+    """(analysis, (M, .) vectors) -> each mention's candidate antecedents and their scores."""
+    names = PAIR_FEATURES.expand(features)
+    scorer = AntecedentScorer(nI=None, features=names, width=width, product=width // 3)
+    attrs = {"names": names, "choose": get_chooser(candidates), "connect": _connect_scorer}
+    return composite("pair_scorer", _rank, {"scorer": scorer}, **attrs)
+
+
+def _connect_scorer(model: Model, mention: int) -> None:
+    model.get_ref("scorer").get_ref("roles").set_dim("nI", mention)
+
+
+def _rank(
+    model: Model, inputs: tuple[Analysis, np.ndarray], is_train: bool
+) -> tuple[Ranked, Backprop]:
+    analysis, vectors = inputs
+    candidates = model.attrs["choose"](analysis)
+    choices = Choices(vectors, candidates, partial(compare, analysis, model.attrs["names"]))
+    scores, backprop = model.get_ref("scorer")(choices, is_train)
+    return Ranked(candidates, scores), backprop
+
+
+def Judge(*, nI: int, features: list[str], scorer: Model | None, width: int) -> Model[Read, Scores]:
+    """Add each mention's features to its vector, score its antecedents, and classify it."""
+    names = MENTION_FEATURES.expand(features)
+    pointing = 0 if scorer is None else POINTING_WIDTH
+    classifier = {
+        "hidden": Dense("hidden", nO=width, nI=nI + pointing),
+        "features": FeatureWeights("hidden_features", nO=width, features=names),
+        "output": Dense("output", nO=2, nI=width, scale=0.3),
+    }
+    layers = {
+        "features": FeatureWeights("mention_features", nO=nI, features=names),
+        "dropout": Dropout(0.0),
+        "scorer": None if scorer is None else connect(scorer, mention=nI),
+        "pointing": None if scorer is None else Pointing(),
+        "classifier": with_blocks(
+            composite("classifier", _classify, dict(classifier)), _split, _BLOCK_MENTIONS
+        ),
+    }
+    return composite("judge", _judge, layers, names=names)
+
+
+def _split(described: Described, size: int) -> list[Described]:
+    blocks = slices(len(described.vectors), size)
+    return [Described(*(array[rows] for array in described)) for rows in blocks]
+
+
+def _classify(model: Model, described: Described, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    vectors, features, pointing = described
+    hidden, backprop_hidden = model.get_ref("hidden")(np.hstack([vectors, pointing]), is_train)
+    weighed, backprop_features = model.get_ref("features")(features, is_train)
+    hidden += weighed
+    relu(hidden)
+    logits, backprop_output = model.get_ref("output")(hidden, is_train)
+
+    def backprop(d_logits: np.ndarray) -> list[np.ndarray]:
+        """Gives the gradients of the vectors and of the pointing."""
+        d_hidden = backprop_output(d_logits) * (hidden > 0)
+        backprop_features(d_hidden)
+        return np.hsplit(backprop_hidden(d_hidden), [vectors.shape[1]])
+
+    return logits, backprop
+
+
+def _with_features(
+    model: Model, vectors: np.ndarray, features: np.ndarray, is_train: bool
+) -> tuple[np.ndarray, Callable]:
+    """In place, as these vectors are most of a book's memory."""
+    weighed, backprop_features = model.get_ref("features")(features, is_train)
+    vectors += weighed
+    del weighed
+    np.maximum(vectors, 0, out=vectors)
+    dropped, backprop_dropout = model.get_ref("dropout")(vectors, is_train)
+
+    def backprop(d_dropped: np.ndarray) -> np.ndarray:
+        d_vectors = backprop_dropout(d_dropped) * (vectors > 0)
+        backprop_features(d_vectors)
+        return d_vectors
+
+    return dropped, backprop
+
+
+def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
+    batch, found, vectors = read
+    analysis = Analysis(batch.words, found.mentions)
+    features = MENTION_FEATURES.table(model.attrs["names"], analysis, len(analysis))
+    vectors, backprop_vectors = _with_features(model, vectors, features, is_train)
+    candidates = antecedents = None
+    pointing = np.zeros((len(vectors), 0), vectors.dtype)
+    if (scorer := model.maybe_get_ref("scorer")) is not None:
+        (candidates, antecedents), backprop_scorer = scorer((analysis, vectors), is_train)
+        pointing, backprop_pointing = model.get_ref("pointing")((antecedents, candidates), is_train)
+    described = Described(vectors, features, pointing)
+    logits, backprop_classifier = model.get_ref("classifier")(described, is_train)
+
+    def backprop(gradients: Gradients) -> ReadGradients:
+        d_vectors, d_pointing = backprop_classifier(gradients.logits)
+        if scorer is not None:
+            d_antecedents = backprop_pointing(d_pointing) + gradients.antecedents
+            d_vectors = d_vectors + backprop_scorer(d_antecedents)
+        return ReadGradients(backprop_vectors(d_vectors), gradients)
+
+    scores = Scores(
+        found.mentions,
+        logits,
+        head_probs=found.head_probs,
+        boundary_probs=found.boundary_probs,
+        guesses=found.guesses,
+        candidates=candidates,
+        antecedents=antecedents,
+        analysis=analysis,
+    )
+    if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):
+        scores = _only(scores, batch.mentions)
+    return scores, backprop
+
+
+def _only(scores: Scores, given: Mentions) -> Scores:
+    """Without the mentions that the finder added as context."""
+    rows = lookup(scores.mentions.keys, given.keys)
+    kept = Scores(scores.mentions[rows], scores.logits[rows])
+    if scores.candidates is not None and scores.antecedents is not None:
+        kept.candidates = lookup(rows, scores.candidates[rows])
+        kept.antecedents = np.where(kept.candidates < 0, MASKED, scores.antecedents[rows])
+    return kept

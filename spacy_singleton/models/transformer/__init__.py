@@ -1,0 +1,1 @@
+"""The encoder over a pretrained transformer."""

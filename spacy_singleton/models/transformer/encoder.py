@@ -1,0 +1,147 @@
+"""An encoder that adds a transformer's states to the words' own vectors."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import numpy as np
+from thinc.api import Dropout, Model
+
+from ...core.errors import InputError
+from ...layers.basics import Backprop, composite, no_gradient, param
+from ...layers.dense import Dense
+from ...text.limits import Limits
+from ...text.words import Words
+from ..fast.word_encoders import build_word_encoder
+from ..interface import Batch, Encoded, part
+from ..targets import Targets
+from .adapter_training import tuned_states
+from .adapters import Adapters, first_values
+from .pytorch import Source, Text, load_for_training, resolved_revision, window_size, word_states
+
+
+@part("spacy-singleton.TransformerEncoder.v1")
+def build_transformer_encoder(
+    *,
+    name: str,
+    revision: str | None = None,
+    layers: list[int] = [9],  # noqa: B006
+    width: int = 768,
+    words: Model | None = None,
+    adapter_rank: int = 0,
+    adapt_from: int = 1,
+) -> Model[Words, Encoded]:
+    """The named layers of a Hugging Face encoder, averaged over each word's pieces, and projected
+    to add to the vector that `words` gives and to the word's state.
+
+    Without a `revision`, the one that training finds is saved with the weights. With an
+    `adapter_rank`, the layers from `adapt_from` on are tuned through adapters of that rank.
+    """
+    words = words or build_word_encoder()
+    parts = {
+        "words": words,
+        "scaler": Model("transformer_scaler", _scale, params={"mean": None, "scale": None}),
+        "dropout": Dropout(0.0),
+        "project": Dense("transformer_projection", nO=None, nI=width * len(layers), scale=0.1),
+    }
+    if adapter_rank:
+        if not 1 <= adapt_from <= max(layers):
+            raise InputError(f"adapt_from must be from 1 to {max(layers)}, not {adapt_from}.")
+        shape = {"shape": Adapters(adapter_rank, adapt_from)}
+        parts["adapters"] = Model("transformer_adapters", _hold, params={"W": None}, attrs=shape)
+    attrs = {"source": Source(name, revision), "depths": list(layers), "connect": _connect}
+    return composite("transformer", forward, dict(parts), nO=words.get_dim("nO"), fit=_fit, **attrs)
+
+
+def _connect(model: Model, state: int) -> None:
+    model.get_ref("project").set_dim("nO", model.get_dim("nO") + state)
+
+
+def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
+    """A few of an encoder's dimensions are huge, and would drown the others."""
+    scaler, source = model.get_ref("scaler"), model.attrs["source"]
+    adapters = model.get_ref("adapters") if model.has_ref("adapters") else None
+    if adapters is not None and not adapters.has_param("W"):
+        window_size(source, model.attrs["depths"], Limits())
+        _, encoder = load_for_training(source, max(model.attrs["depths"]))
+        adapters.set_param("W", first_values(encoder, adapters.attrs["shape"]))
+    if not scaler.has_param("mean"):
+        batches = (batch for batch, _ in islice(data, 2))
+        sample = np.vstack([states for batch in batches for states in _stream(model, batch.words)])
+        scaler.set_param("mean", sample.mean(axis=0))
+        scaler.set_param("scale", 1 / (sample.std(axis=0) + 1e-3))
+    if source.revision is None:
+        model.attrs["source"] = replace(source, revision=resolved_revision(source))
+
+
+def _hold(model: Model, X: None, is_train: bool) -> tuple[Adapters, Backprop]:
+    values = param(model, "W")
+    digest = "" if is_train else hashlib.sha256(values.data).hexdigest()
+
+    def backprop(d_values: np.ndarray) -> None:
+        model.inc_grad("W", d_values.astype(values.dtype))
+
+    return replace(model.attrs["shape"], digest=digest, values=values), backprop
+
+
+def _scale(model: Model, X: np.ndarray, is_train: bool) -> tuple[np.ndarray, None]:
+    return (X - param(model, "mean")) * param(model, "scale"), None
+
+
+def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backprop]:
+    own, backprop_words = model.get_ref("words")(words, is_train)
+    project, width = model.get_ref("project"), model.get_dim("nO")
+    scaler, dropout = model.get_ref("scaler"), model.get_ref("dropout")
+    if is_train:
+        states, backprop_states = _states_for_training(model, words)
+        dropped, backprop_dropout = dropout(scaler.predict(states), is_train)
+        Y, backprop_project = project(dropped, is_train)
+    else:  # Only the narrower projection is kept for a whole book.
+        Y = np.empty((len(words), project.get_dim("nO")), param(project, "W").dtype)
+        done = 0
+        for states in _stream(model, words):
+            Y[done : done + len(states)] = project.predict(scaler.predict(states))
+            done += len(states)
+    Y[:, :width] += own.table[own.rows]
+
+    def backprop(d_encoded: Encoded) -> None:
+        backprop_words(d_encoded)
+        assert d_encoded.states is not None
+        d_projected = np.hstack([d_encoded.table, d_encoded.states])
+        d_scaled = backprop_dropout(backprop_project(d_projected))
+        backprop_states(d_scaled * param(scaler, "scale"))
+
+    return Encoded(Y[:, :width], np.arange(len(words)), Y[:, width:]), backprop
+
+
+def _texts(words: Words) -> Iterator[Text]:
+    for start, end in pairwise(words.bounds.tolist()):
+        yield list(zip(words.spelt(start, end), words.space_before[start:end].tolist()))
+
+
+def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backprop]:
+    if not model.has_ref("adapters") or not len(words):
+        empty = np.zeros((0, model.get_ref("project").get_dim("nI")), "float32")
+        return np.vstack([empty, *_stream(model, words)]), no_gradient
+    adapters, backprop_adapters = model.get_ref("adapters")(None, is_train=True)
+    source, layers, cache = model.attrs["source"], model.attrs["depths"], model.attrs.get("cache")
+    states, backprop = tuned_states(
+        source, layers, list(_texts(words)), words.limits, adapters, cache
+    )
+    return states, lambda d_states: backprop_adapters(backprop(d_states))
+
+
+def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
+    """The states of all the words in order, a window at a time."""
+    source, layers = model.attrs["source"], model.attrs["depths"]
+    if model.has_ref("adapters"):
+        source = replace(source, adapters=model.get_ref("adapters").predict(None))
+    for text in _texts(words):
+        for states in word_states(source, layers, text, words.limits, model.attrs.get("cache")):
+            if states.shape[1] != model.get_ref("project").get_dim("nI"):
+                raise InputError(
+                    f"The encoder {source} is {states.shape[1] // len(layers)} wide, which this "
+                    "model was not built for. Check the encoder's name and its width."
+                )
+            yield states

@@ -1,0 +1,129 @@
+"""The chance that each mention of a cluster corefers with the cluster's main mention."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.arrays import or_else, rows_where, within
+from ...lang.profile import KIND
+from ...layers.basics import sigmoid
+from .evidence import Evidence
+
+LinkWeights = Mapping[str, float]
+"""A logistic model over the features of `link_features`, by name."""
+UNCALIBRATED: LinkWeights = {"reach": 1.0}
+_KNOWN_LINK = 0.97  # For a link that a name or a speaker gives.
+_SURE = 0.995
+_PRIOR_STRENGTH = 1.0
+
+
+def _logit(probs: np.ndarray) -> np.ndarray:
+    probs = within(probs, 1 - _SURE, _SURE)
+    return np.log(probs / (1 - probs))
+
+
+class _Links(NamedTuple):
+    """For each mention of a cluster."""
+
+    reach: np.ndarray
+    """The chance that its links lead to the main mention."""
+    grounded: np.ndarray
+    """The chance that they lead to any mention that is no pronoun."""
+    own: np.ndarray
+    """The chance that its own link stays in the cluster."""
+    is_alike: np.ndarray
+    """Whether it has the main mention's head, or is known to be the same."""
+
+
+def _follow_links(
+    evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, main: np.ndarray
+) -> _Links:
+    """`main` is each mention's main one, or -1 outside clusters."""
+    analysis, rows = evidence.analysis, rows_where(main >= 0)
+    entity, head = analysis.identities.entity, analysis.matches.head.key
+    is_pronoun = analysis.matches.pronoun
+    is_alike = (entity == entity[main]) | ((head == head[main]) & ~is_pronoun)
+    is_same = (entity == entity[main]) | (is_alike & analysis.attributes.is_persons_name)
+    inside = probs[:, 1:] * ((main[candidates] == main[:, None]) & (candidates >= 0))
+    previous = analysis.identities.links.previous
+    known = np.where(main[previous] == main, previous, -1)
+    # Each has a last item for row -1.
+    to_first, to_main, grounded = ([0.0] * (len(main) + 1) for _ in range(3))
+    # A cluster's mentions up to the first that is known to be the same as the main one.
+    waiting: dict[int, list[int]] = {}
+    arrived: set[int] = set()
+    columns = main, is_same, is_alike, is_pronoun, known, candidates, inside
+    for row, cluster, same, alike, pronoun, twin, others, chances in zip(
+        rows.tolist(), *(c[rows].tolist() for c in columns)
+    ):
+        links = [(other, chance) for other, chance in zip(others, chances) if chance]
+        grounded[row] = _through(links, twin, grounded) if pronoun else 1.0
+        if cluster in arrived:
+            as_alike = _KNOWN_LINK * (1 if same else alike * sum(chances))
+            to_main[row] = 1.0 if row == cluster else max(_through(links, twin, to_main), as_alike)
+            continue
+        earlier = waiting.setdefault(cluster, [])
+        to_first[row] = _through(links, twin, to_first) if earlier else 1.0
+        if same:
+            arrived.add(cluster)
+            to_main[row] = 1.0 if row == cluster else _KNOWN_LINK
+            for other in earlier:
+                to_main[other] = to_first[other] * to_first[row]
+        earlier.append(row)
+    own = np.maximum(inside.sum(axis=1), _KNOWN_LINK * (known >= 0))
+    return _Links(np.array(to_main[:-1]), np.array(grounded[:-1]), own, is_alike)
+
+
+def _through(links: list[tuple[int, float]], twin: int, onwards: list[float]) -> float:
+    """The chance of getting somewhere, by the likely antecedents or by the known one."""
+    return max(sum(chance * onwards[other] for other, chance in links), _KNOWN_LINK * onwards[twin])
+
+
+def link_features(
+    evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, main: np.ndarray
+) -> dict[str, np.ndarray]:
+    analysis = evidence.analysis
+    links = _follow_links(evidence, candidates, probs, main)
+    kind, mentions = analysis.matches.kind, analysis.mentions
+    coreferent = _logit(or_else(evidence.coreferent, 0.5))
+    reach = _logit(links.reach)
+    is_person = (kind == KIND["he"]) | (kind == KIND["she"])
+    is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
+    return {
+        "bias": np.ones(len(main)),
+        "reach": reach,
+        "reach_of_pronoun": reach * is_third,
+        "own_link": _logit(links.own),
+        "coreferent": coreferent,
+        "main_coreferent": coreferent[main],
+        "alike": links.is_alike,
+        "third_person": is_third,
+        "he_or_she": is_person,
+        "main_is_person": analysis.attributes.is_persons_name[main],
+        "main_is_pronoun": analysis.matches.pronoun[main],
+        "main_length": np.log((mentions.ends - mentions.starts)[main]),
+        "grounded": _logit(links.grounded) * is_third,
+        "reach_of_he_or_she": reach * is_person,
+    }
+
+
+def link_probs(
+    features: dict[str, np.ndarray], weights: LinkWeights, main: np.ndarray
+) -> np.ndarray:
+    columns = np.array([features[name] for name in weights], float)
+    probs = sigmoid(np.array(list(weights.values())) @ columns)
+    return np.where(main == np.arange(len(main)), 1.0, probs)
+
+
+def fit_link_weights(features: dict[str, np.ndarray], right: np.ndarray) -> dict[str, float]:
+    """Logistic regression by Newton's method, drawn towards the uncalibrated weights."""
+    X = np.column_stack(list(features.values())).astype(float)
+    prior = np.array([UNCALIBRATED.get(name, 0.0) for name in features])
+    weights = np.zeros(len(prior))
+    for _ in range(25):
+        probs = sigmoid(X @ weights)
+        gradient = X.T @ (probs - right) + _PRIOR_STRENGTH * (weights - prior)
+        curvature = (X.T * (probs * (1 - probs))) @ X + _PRIOR_STRENGTH * np.eye(len(prior))
+        weights -= np.linalg.solve(curvature, gradient)
+    return dict(zip(features, weights.tolist()))

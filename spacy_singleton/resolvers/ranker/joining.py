@@ -1,0 +1,110 @@
+"""From the chances of antecedents to entities: what is known first, and then the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from ...core.arrays import or_else, rows_where
+from .clustering import Entities
+from .evidence import LIKELY_SINGLETON, Evidence
+
+_UNLIKELY_LINK = 1e-4
+_DETECTORS_SHARE = 1 / 3
+_LIKELY = 0.5
+
+
+def join_entities(
+    evidence: Evidence,
+    candidates: np.ndarray,
+    probs: np.ndarray,
+    least_known: float,
+) -> list[list[int]]:
+    """`probs` is (M, 1 + K), with "no antecedent" first. Gives the clusters of two or more.
+
+    A mention that a name or a speaker places joins that entity, if the detector gives it a chance
+    of `least_known` to be coreferent. Then, surest first, each other mention joins the entity
+    whose members' chances sum highest. Where a pronoun's antecedent is barred, its chance goes to
+    the others. A likely singleton stays in an entity only if its place there is certain.
+    """
+    identities, probs = evidence.analysis.identities, _with_detectors(evidence, probs)
+    may_refer = probs[:, 0] < _LIKELY
+    if not (may_refer | identities.has_company).any():
+        return []
+    entities = Entities(evidence.analysis)
+    is_free = _join_known(evidence, entities, least_known)
+    _join_likely(evidence, entities, rows_where(is_free & may_refer), candidates, probs)
+    leaves = ((evidence.coreferent < LIKELY_SINGLETON) & ~identities.is_certain).tolist()
+    clusters = ([row for row in rows if not leaves[row]] for rows in entities.clusters())
+    return [rows for rows in clusters if len(rows) > 1]
+
+
+def _votes(entities: Entities, row: int, links: Iterable[tuple[int, float]]) -> dict[int, float]:
+    """For each other entity, the chances of the links to it, less what speaks against it."""
+    own = entities.root(row)
+    votes: dict[int, float] = defaultdict(float)
+    for other, chance in links:
+        if other >= 0 and chance > _UNLIKELY_LINK:
+            votes[entities.root(other)] += chance
+    votes.pop(own, None)
+    return {root: vote * entities.fit(own, root) for root, vote in votes.items()}
+
+
+def _join_likely(
+    evidence: Evidence,
+    entities: Entities,
+    rows: np.ndarray,
+    candidates: np.ndarray,
+    probs: np.ndarray,
+) -> None:
+    analysis = evidence.analysis
+    rows = rows[(-probs[rows, 1:].max(axis=1)).argsort(kind="stable")]
+    is_pronoun = ~analysis.words.content[analysis.mentions.heads[rows]]
+    choices = zip(
+        rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
+    )
+    for row, shares_out, others, (alone, *chances) in choices:
+        votes = _votes(entities, row, zip(others, chances))
+        if total := sum(votes.values()):
+            best = max(votes, key=votes.__getitem__)
+            chance = votes[best] * ((1 - alone) / total if shares_out else 1)
+            if chance > alone:
+                entities.join(entities.root(row), best)
+
+
+def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
+    """The ranker's chances, averaged with the detector's own if it gave any."""
+    if evidence.links is None or evidence.link_probs is None:
+        return probs
+    linked = evidence.link_probs * (evidence.links >= 0)
+    theirs = np.column_stack([np.maximum(1 - linked.sum(axis=1), 0), linked])
+    return probs + _DETECTORS_SHARE * (theirs - probs)
+
+
+def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndarray:
+    """Gives whether each mention is still free to choose an antecedent."""
+    analysis = evidence.analysis
+    identities, mentions = analysis.identities, analysis.mentions
+    is_likely = or_else(evidence.coreferent, 1.0) >= least
+    rows = rows_where(identities.has_company & (is_likely | identities.is_certain))
+    # Names and speakers come before the "I" and "you" that stand for them, and guesses last.
+    rank = identities.is_placed[rows].astype(int) + identities.is_guess[rows]
+    rows = rows[np.lexsort((-mentions.ends[rows], mentions.starts[rows], rank))]
+    is_free = np.ones(len(analysis), bool)
+    first_of: dict[int, int] = {}
+    last_end: dict[int, int] = {}
+    columns = identities.entity, mentions.starts, mentions.ends, identities.is_guess
+    for row, entity, start, end, is_guess in zip(
+        rows.tolist(), *(c[rows].tolist() for c in columns)
+    ):
+        first = first_of.setdefault(entity, row)
+        # A name inside the mention that defines it is part of that mention.
+        if first != row and start < last_end.get(entity, 0) and not identities.is_placed[row]:
+            is_free[row] = False
+            continue
+        last_end[entity] = end
+        own, other = entities.root(row), entities.root(first)
+        if own != other and (not is_guess or entities.fit(own, other)):
+            entities.join(own, other)
+            is_free[row] = False
+    return is_free

@@ -1,0 +1,120 @@
+"""A log-linear mention-ranking resolver, after Durrett and Klein (2013)."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from thinc.api import Model
+
+from ...core.errors import InputError
+from ...layers.basics import MASKED, Backprop, param, softmax
+from ...layers.blocks import slices, with_blocks
+from ...legacy.ranker_v1 import join_pairs
+from ...models.interface import architecture
+from .evidence import DENSE_FEATURES, FEATURE_SETS, Evidence, RankerFeatures
+from .joining import join_entities
+
+_BLOCK = 512
+Rows = tuple[RankerFeatures, slice]
+
+
+@architecture("spacy-singleton.Ranker.v1")
+def build_ranker(
+    *,
+    features: str = "prob-both",
+    antecedent_scores: bool = False,
+    lexicon: str | dict[str, str] = "en",
+    buckets: int = 524_287,
+    missed_link_cost: float = 2.0,
+) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
+    """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".
+
+    With `antecedent_scores` it uses the detector's, where the Doc has them.
+    """
+    return _build(features, buckets, join_pairs)
+
+
+@architecture("spacy-singleton.Ranker.v2")
+def build_entity_ranker(
+    *,
+    features: str = "prob-both",
+    antecedent_scores: bool = True,
+    buckets: int = 524_287,
+    missed_link_cost: float = 2.0,
+    least_known: float = 0.3,
+    profile: str | dict[str, Any] = "en",
+    limits: dict[str, int] | None = None,
+) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
+    """The same scores, which are then used to join entities that do not conflict."""
+    return _build(features, buckets, partial(join_entities, least_known=least_known))
+
+
+def _build(features: str, buckets: int, join: Callable) -> Model:
+    if features not in FEATURE_SETS:
+        raise InputError(f"features must be one of {', '.join(FEATURE_SETS)}, not {features!r}.")
+    params = {"sparse": None, "dense": None, "mean_prob": None}
+    weights = Model("ranker", _weigh, params=params, attrs={"buckets": buckets})
+    layers = [with_blocks(weights, _split, _BLOCK)]
+    attrs = {"feature_set": features, "join": join}
+    return Model("rank", forward, init=init, layers=layers, refs={"weights": weights}, attrs=attrs)
+
+
+def init(model: Model, X: Any = None, Y: Any = None) -> None:
+    """`X` is the training mentions' probabilities, whose mean stands in for unknown ones."""
+    weights = model.get_ref("weights")
+    known = np.zeros(0) if X is None else X[~np.isnan(X)]
+    # Begin by agreeing with the detector's antecedents.
+    dense = [name in ("link_log", "no_link_log") for name in DENSE_FEATURES]
+    weights.set_param("sparse", np.zeros(weights.attrs["buckets"], "float32"))
+    weights.set_param("dense", np.array(dense, "float32"))
+    weights.set_param("mean_prob", np.array([known.mean() if len(known) else 0.5], "float32"))
+
+
+def forward(
+    model: Model, evidence: Evidence, is_train: bool
+) -> tuple[tuple[np.ndarray, np.ndarray], Backprop]:
+    mean = float(param(model.get_ref("weights"), "mean_prob")[0])
+    features = RankerFeatures(evidence, model.attrs["feature_set"], mean)
+    scores, backprop = model.layers[0]((features, slice(0, len(features.candidates))), is_train)
+    return (features.candidates, scores), backprop
+
+
+def _split(inputs: Rows, size: int) -> list[Rows]:
+    features, _ = inputs
+    return [(features, rows) for rows in slices(len(features.candidates), size)]
+
+
+def _weigh(model: Model, inputs: Rows, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    features, rows = inputs
+    weights = param(model, "sparse")
+    buckets = (np.array(list(features.sparse(rows))) % np.uint64(len(weights))).view("int64")
+    dense = features.dense(rows)
+    scores = weights[buckets].sum(axis=0) + dense @ param(model, "dense")
+    scores[:, 1:][features.candidates[rows] < 0] = MASKED
+
+    def backprop(d_scores: np.ndarray) -> None:
+        d_scores = d_scores * (scores > MASKED)
+        repeated = np.broadcast_to(d_scores, buckets.shape).ravel()
+        d_weights = np.bincount(buckets.ravel(), repeated, len(weights))
+        model.inc_grad("sparse", d_weights.astype(weights.dtype))
+        model.inc_grad("dense", np.tensordot(d_scores, dense, 2).astype(weights.dtype))
+
+    return scores, backprop
+
+
+def ranking_loss(
+    candidates: np.ndarray, scores: np.ndarray, cluster: np.ndarray, missed_link_cost: float
+) -> tuple[float, np.ndarray]:
+    """The softmax-margin loss, in which a missed link costs more than a false or a wrong one.
+
+    `cluster` is each mention's gold cluster, or -1.
+    """
+    right = (candidates >= 0) & (cluster[candidates] == cluster[:, None]) & (cluster[:, None] >= 0)
+    anaphoric = right.any(axis=1, keepdims=True)
+    gold = np.hstack([~anaphoric, right])
+    cost = np.where(anaphoric, 1.0, 0.1) * ~gold
+    cost[:, :1] = missed_link_cost * anaphoric
+    probs = softmax(scores + cost)
+    mass = (probs * gold).sum(axis=1, keepdims=True)
+    return -float(np.log(mass).sum()), probs - probs * gold / mass

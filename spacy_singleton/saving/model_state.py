@@ -1,0 +1,88 @@
+"""All that decides a model's results, into and out of its saved form."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from spacy.util import registry
+from thinc.api import Model
+
+from ..core.errors import InputError
+from ..lang.profile import get_profile
+from ..layers.feature_weights import feature_names, rearranged
+from ..layers.weights import get_weights, set_weights
+from ..text.limits import Limits
+from .saved import Saved
+
+
+def transformers_of(model: Model) -> list[Model]:
+    return [node for node in model.walk() if "source" in node.attrs]
+
+
+def save_model(model: Model, component: str) -> Saved:
+    cfg = {
+        "component": component,
+        "model": model.attrs.get("config"),
+        "limits": asdict(model.attrs["limits"]),
+        "features": feature_names(model),
+        "profile": model.attrs["profile"].to_dict(),
+    }
+    for node in transformers_of(model):
+        source = node.attrs["source"]
+        cfg["encoder"] = {"name": source.name, "revision": source.revision}
+    if model.has_ref("finder"):
+        cfg["finder_trained"] = model.get_ref("finder").attrs["trained"]
+    return Saved(cfg, get_weights(model))
+
+
+def build_model(saved: Saved) -> Model:
+    config = saved.cfg["model"]
+    if config is None:
+        raise InputError(
+            f"{saved.place} was built on a tok2vec, whose settings only its pipeline has. "
+            "Load the whole pipeline with spacy.load."
+        )
+    try:
+        return registry.resolve({"model": config})["model"]
+    except InputError:
+        raise
+    except (ValueError, TypeError, KeyError, LookupError) as error:
+        cause = " ".join(str(error).split()).partition(" If you're using")[0][:200]
+        raise InputError(
+            f"{saved.place} has a model that cannot be built ({cause}). If it comes from a later "
+            "release, upgrade spacy-singleton. Otherwise copy or save it again."
+        ) from None
+
+
+def restore_model(model: Model, saved: Saved, name: str) -> None:
+    """The saved profile and limits overrule the config's, as the weights were trained with them."""
+    cfg = saved.cfg
+    # A component that was saved before it was initialized has no weights at all.
+    missing = set_weights(model, saved.weights) if saved.has_weights else []
+    missing += [k for k, names in feature_names(model).items() if cfg["features"].get(k) != names]
+    if missing:
+        raise InputError(
+            f"The saved weights of '{name}' do not fit its layers {', '.join(missing)}. "
+            "Use the `model` settings that it was trained with."
+        )
+    model.attrs["profile"] = get_profile(cfg["profile"])
+    model.attrs["limits"] = Limits.from_dict(cfg["limits"])
+    _pin_encoder(model, cfg)
+    if model.has_ref("finder"):
+        model.get_ref("finder").attrs["trained"] = cfg.get("finder_trained", True)
+
+
+def start_model_from(model: Model, saved: Saved) -> list[str]:
+    """Take every layer that fits, and the weights of every shared feature. Name the others."""
+    weights = rearranged(saved.weights, saved.cfg.get("features", {}), feature_names(model))
+    _pin_encoder(model, saved.cfg)
+    if model.has_ref("finder") and not saved.cfg.get("finder_trained", True):
+        model.get_ref("finder").attrs["trained"] = False
+    return set_weights(model, weights)
+
+
+def _pin_encoder(model: Model, cfg: dict[str, Any]) -> None:
+    encoder = cfg.get("encoder", {})
+    for node in transformers_of(model):
+        source = node.attrs["source"]
+        if source.name == encoder.get("name") and source.revision is None:
+            node.attrs["source"] = replace(source, revision=encoder["revision"])

@@ -1,0 +1,1 @@
+"""From a Doc to the words that a model sees."""

@@ -1,0 +1,167 @@
+"""From Docs' tokens to the words that a model sees: no whitespace, and no markup."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from spacy.attrs import ORTH, SPACY
+from spacy.tokens import Doc
+
+from ..core.arrays import distinct, rows_where, running
+from ..lang.profile import Profile
+from .layout import read_layout
+
+_BLANK_LINE = re.compile(r"\n.*\n|\r[^\n]*\r|\u2029", re.DOTALL)
+_EDGES = re.compile(r"(\W*)(.*?)(\W*)", re.DOTALL)
+_POSSESSIVE = re.compile(r"['’]s\b")
+
+
+@dataclass
+class Seen:
+    """Arrays over N words. Several words may come from one token, of which one is `primary`."""
+
+    texts: list[str]
+    type: np.ndarray
+    doc: np.ndarray
+    token: np.ndarray
+    space_before: np.ndarray
+    after_blank_line: np.ndarray
+    after_break: np.ndarray
+    primary: np.ndarray
+    cues: dict[str, np.ndarray] = field(default_factory=dict)
+    """For each kind of cue, (n, 2) first words and ends."""
+
+
+class _Tokens:
+    """The tokens of a batch end to end, whitespace included."""
+
+    def __init__(self, docs: Sequence[Doc]) -> None:
+        sizes = [len(doc) for doc in docs]
+        arrays = [doc.to_array([ORTH, SPACY]).reshape(-1, 2) for doc in docs]
+        orths, spaces = np.concatenate([np.zeros((0, 2), "uint64"), *arrays]).T
+        self.space_after = spaces > 0
+        self.doc = np.arange(len(docs)).repeat(sizes)
+        self.bounds = running(np.array(sizes, int))
+        first, self.type = distinct(orths)
+        stores = [doc.vocab.strings for doc in docs]
+        self.texts = [stores[d][o] for d, o in zip(self.doc[first].tolist(), orths[first].tolist())]
+        self.blank = np.array([text.isspace() for text in self.texts], bool)[self.type]
+        ends_paragraph = [text.isspace() and bool(_BLANK_LINE.search(text)) for text in self.texts]
+        self.blank_line = np.array(ends_paragraph, bool)[self.type]
+
+
+def see(docs: Sequence[Doc], profile: Profile) -> Seen:
+    tokens = _Tokens(docs)
+    counts = (~tokens.blank).astype(int)  # How many words each token gives.
+    marks = _Marks(tokens, profile) if profile.patterns else None
+    if marks is not None:
+        counts[marks.hidden] = 0
+        for token, parts in marks.parts.items():
+            counts[token] = len(parts)
+    source = np.arange(len(counts)).repeat(counts)
+    first_word = running(counts)
+    texts, types, primary = tokens.texts, tokens.type[source], np.ones(len(source), bool)
+    after_break, cues = np.zeros(len(source) + 1, bool), {}
+    if marks is not None:
+        number_of = {text: n for n, text in enumerate(texts)} if marks.parts else {}
+        for token, parts in marks.parts.items():
+            main = next((n for n, part in enumerate(parts) if part[0].isalnum()), 0)
+            for n, part in enumerate(parts):
+                if number_of.setdefault(part, len(texts)) == len(texts):
+                    texts.append(part)
+                types[first_word[token] + n] = number_of[part]
+                primary[first_word[token] + n] = n == main
+        after_break[first_word[marks.breaks]] = True
+        cues = {name: first_word[stretches] for name, stretches in marks.cues.items()}
+
+    def since_last_word(flags: np.ndarray) -> np.ndarray:
+        """Whether any token from the last word's up to this one's is flagged."""
+        flagged = running(flags)[source]
+        flagged[1:] -= flagged[:-1]
+        return flagged > 0
+
+    doc = tokens.doc[source]
+    return Seen(
+        texts=texts,
+        type=types,
+        doc=doc,
+        token=source - tokens.bounds[doc],
+        space_before=since_last_word(tokens.blank | tokens.space_after),
+        after_blank_line=since_last_word(tokens.blank_line),
+        after_break=after_break[:-1],
+        primary=primary,
+        cues=cues,
+    )
+
+
+class _Marks:
+    """The layout of a batch, moved from characters to tokens."""
+
+    def __init__(self, tokens: _Tokens, profile: Profile) -> None:
+        self._tokens = tokens
+        lengths = np.array([len(text) for text in tokens.texts], int)[tokens.type]
+        self._offsets = running(lengths + tokens.space_after)
+        starts, ends = self._offsets[:-1], self._offsets[:-1] + lengths
+        hidden, breaks, cues = self._read(profile)
+        self.breaks = ends.searchsorted(breaks, side="right")
+        self.cues = {}
+        for name, stretches in cues.items():
+            first, last = np.array(sorted(stretches)).T
+            edges = np.searchsorted(ends, first, side="right"), np.searchsorted(starts, last)
+            self.cues[name] = np.column_stack(edges)
+        self.hidden = np.zeros(0, int)
+        self.parts = self._glued(profile)
+        if hidden:
+            covered = np.zeros(self._offsets[-1] + 1, bool)
+            for start, end in hidden:
+                covered[start:end] = True
+            so_far = running(covered, "int32")
+            count = (so_far[ends] - so_far[starts]) * ~tokens.blank
+            self.hidden = rows_where(count == lengths)
+            for token in self.hidden.tolist() if self.parts else ():
+                self.parts.pop(token, None)
+            for token in rows_where((count > 0) & (count < lengths)).tolist():
+                text = tokens.texts[tokens.type[token]]
+                self.parts[token] = _visible(text, covered[starts[token] : ends[token]], profile)
+
+    def _read(self, profile: Profile) -> tuple[list, list[int], dict[str, list]]:
+        tokens = self._tokens
+        spelt = [text + space for text in tokens.texts for space in ("", " ")]
+        rows = 2 * tokens.type + tokens.space_after
+        hidden, breaks, cues = [], [], dict[str, list]()
+        for first, end in zip(tokens.bounds.tolist(), tokens.bounds[1:].tolist()):
+            text = "".join(map(spelt.__getitem__, rows[first:end].tolist()))
+            layout, shift = read_layout(text, profile), int(self._offsets[first])
+            hidden += [(a + shift, min(b, len(text)) + shift) for a, b in layout.hidden]
+            breaks += [min(place, len(text)) + shift for place in layout.breaks]
+            for name, stretches in layout.cues.items():
+                cues.setdefault(name, []).extend((a + shift, b + shift) for a, b in stretches)
+        return hidden, breaks, cues
+
+    def _glued(self, profile: Profile) -> dict[int, list[str]]:
+        """Tokens such as "I." that hold a word and a full stop."""
+        tokens, parts = self._tokens, {}
+        pattern = profile.compiled.get("glued")
+        for spelling, text in enumerate(tokens.texts if pattern else ()):
+            if text[-1] == "." and pattern and (match := pattern.fullmatch(text)):
+                for token in rows_where(tokens.type == spelling).tolist():
+                    parts[token] = list(match.groups())
+        return parts
+
+
+def _visible(text: str, covered: np.ndarray, profile: Profile) -> list[str]:
+    """What is left of a token, with the punctuation at its edges set apart."""
+    shown = "".join("\0" if hidden else c for c, hidden in zip(text, covered.tolist()))
+    parts: list[str] = []
+    for stretch in shown.replace("\0", " ").split():
+        if possessive := _POSSESSIVE.match(stretch):
+            parts.append(possessive[0])
+            stretch = stretch[possessive.end() :]
+        match = _EDGES.fullmatch(stretch)
+        assert match is not None
+        before, word, after = match.groups()
+        if after.startswith(".") and f"{word}.".lower() in profile["title"]:
+            word, after = f"{word}.", after[1:]
+        parts += [*before, *filter(None, [word]), *after]
+    return parts

@@ -1,0 +1,92 @@
+"""What has been released keeps working. Add to these, and never change what they expect."""
+
+import inspect
+import json
+import shutil
+from importlib import import_module, metadata
+
+import pytest
+import spacy
+
+from spacy_singleton import read_corpus
+from spacy_singleton.annotations.clusters import get_clusters
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.saving.saved import FORMAT_VERSION, SHIPPED
+
+from ..helpers import DATA, assert_same
+
+VERSIONS = range(1, FORMAT_VERSION + 1)
+SETTINGS = {
+    "singleton_detector": "pretrained model encoder finder candidates_key spans_key kept_key threshold max_loss scorer",
+    "coref_ranker": "pretrained model spans_key prefix scorer min_prob",
+    "coref_sieve": "spans_key prefix filter threshold filter_names scorer",
+    "singleton_filter": "spans_key prefix threshold keep_unknown",
+}
+FUNCTIONS = {
+    "spacy_singleton:read_corpus": "path vocab skip_bad",
+    "spacy_singleton:write_corpus": "docs path format",
+    "spacy_singleton:resolve_text": "doc min_prob first_person",
+    "spacy_singleton:replacements": "doc min_prob first_person",
+    "spacy_singleton:mention_rows": "docs spans_key",
+    "spacy_singleton:entity_rows": "docs",
+    "spacy_singleton.display.page:render": "docs spans_key height",
+    "spacy_singleton.evaluation.metrics:score": "pairs singletons",
+    "spacy_singleton.evaluation.significance:paired_bootstrap": "keys first second singletons samples seed",
+    "spacy_singleton.evaluation.significance:approximate_randomisation": "truth first second measure samples seed",
+    "spacy_singleton.evaluation.error_types:find_errors": "key response",
+}
+REGISTERED = "Fast RaeMlp Lstm Svm Joint Lifespan Ranker ParseFinder Corpus StoppingRule DetectorScorer ClusterScorer"
+REGISTERED += " WordEncoder Tok2VecEncoder TransformerEncoder BiLstm MentionFinder SpanReducer PairScorer Mixture SplitMarks"
+
+
+def test_the_public_surface():
+    for name, settings in SETTINGS.items():
+        assert set(settings.split()) <= set(spacy.blank("en").get_factory_meta(name).default_config)
+    for name, arguments in FUNCTIONS.items():
+        module, function = name.split(":")
+        parameters = list(inspect.signature(getattr(import_module(module), function)).parameters)
+        assert parameters[: len(arguments.split())] == arguments.split()
+    loaded = {
+        point.name: point.load() for point in metadata.distribution("spacy-singleton").entry_points
+    }
+    assert {f"spacy-singleton.{name}.v1" for name in REGISTERED.split()} <= set(loaded)
+    assert {"spacy-singleton.Fast.v2", "spacy-singleton.Ranker.v2"} <= set(loaded)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_saved_pipeline_and_its_docbin_still_open(version):
+    folder = DATA / f"format-{version}"
+    (saved,) = read_corpus(folder / "annotated.spacy")
+    doc = spacy.load(folder / "pipeline")(saved.text)
+    assert_same(doc, saved)
+    assert get_clusters(doc) == get_clusters(saved) != []
+
+
+@pytest.mark.parametrize("name", ["rae_mlp", "svm", "lstm", "joint", "lifespan"])
+@pytest.mark.parametrize("version", VERSIONS)
+def test_each_saved_architecture_still_opens(version, name):
+    folder = DATA / f"format-{version}"
+    (saved,) = read_corpus(folder / f"{name}.spacy")
+    detector = spacy.blank("en").add_pipe(
+        "singleton_detector", config={"pretrained": str(folder / name)}
+    )
+    assert_same(detector(saved.copy()), saved)
+
+
+def test_a_newer_or_damaged_component_is_refused(tmp_path):
+    shutil.copytree(DATA / "format-1/pipeline", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "coref_ranker/weights.npz").write_bytes(b"PK\x03\x04")
+    with pytest.raises(InputError, match="damaged"):
+        spacy.load(tmp_path)
+    path = tmp_path / "singleton_detector/cfg.json"
+    path.write_text(
+        json.dumps({**json.loads(path.read_text()), "format_version": FORMAT_VERSION + 1})
+    )
+    with pytest.raises(InputError, match="Upgrade spacy-singleton"):
+        spacy.load(tmp_path)
+
+
+def test_shipped_weights_are_small():
+    sizes = {path.parent.name: path.stat().st_size for path in SHIPPED.glob("*/*/weights.npz")}
+    assert set(sizes) == {"en_fast", "en_accurate", "en_ranker"}
+    assert max(sizes["en_fast"] + sizes["en_ranker"], sizes["en_accurate"]) < 15_000_000

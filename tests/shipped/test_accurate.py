@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+import spacy
+
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.models.transformer.pytorch import Source, word_states
+from spacy_singleton.text.limits import Limits
+
+from ..helpers import EXAMPLE, SAMPLE, assert_same, cluster_texts
+from ..pipeline.test_detector import check_promises
+
+ENCODER = "FacebookAI/roberta-base"
+
+
+@pytest.fixture(scope="module")
+def encoder_folder():
+    pytest.importorskip("transformers", reason="needs the transformers extra")
+    from huggingface_hub import snapshot_download
+
+    return snapshot_download(ENCODER, allow_patterns=["*.json", "*.txt", "*.safetensors"])
+
+
+def accurate(**settings):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("singleton_detector", config={"pretrained": "en_accurate", **settings})
+    nlp.add_pipe("coref_ranker")
+    return nlp
+
+
+def test_by_name_or_from_a_folder(encoder_folder, tmp_path):
+    doc = accurate()(EXAMPLE)
+    assert cluster_texts(doc) == [["Ana", "She"], ["a bike", "it"]]
+    assert_same(accurate(encoder=encoder_folder)(EXAMPLE), doc)
+    with pytest.raises(InputError, match="cannot be loaded"):
+        accurate(encoder=str(tmp_path))(EXAMPLE)
+
+
+def test_any_length_and_any_batch(encoder_folder):
+    nlp, texts = accurate(), ["", SAMPLE * 5, " \n", "😀" * 900 + " <s> </s> it", EXAMPLE]
+    docs = list(nlp.pipe(texts))
+    for doc in docs:
+        check_promises(doc)
+    assert docs[1].spans["mentions"][-1].start > Limits().window_pieces
+    assert_same(docs[-1], nlp(EXAMPLE))
+
+
+def test_windows_give_each_word_its_own_state(encoder_folder, tmp_path):
+    words = ["harbour", "sang", "seventeen"] * 300
+    arguments = Source(ENCODER, None), [1], [(word, True) for word in words], Limits()
+    states = np.vstack(list(word_states(*arguments, None)))
+    assert (states @ (states[3:6] - states.mean(axis=0)).T).argmax(axis=1).tolist() == [
+        0,
+        1,
+        2,
+    ] * 300
+    for _ in range(2):
+        np.testing.assert_allclose(next(word_states(*arguments, str(tmp_path))), states, atol=0.02)

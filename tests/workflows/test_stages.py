@@ -1,0 +1,182 @@
+"""What the shipped models' stages learn from, and how a stage goes on after a stop."""
+
+import random
+import zipfile
+
+import numpy as np
+import pytest
+import spacy
+import srsly
+from weasel.util import load_project_config
+
+from scripts.data.checksums import checksum
+from scripts.data.linked_texts import KNOWN_KEY
+from scripts.distil.correction import correct
+from scripts.distil.stage import load_stage, train_stage
+from scripts.distil.stage_readers import make_by_entity
+from scripts.synthetic.grammar import generate
+from spacy_singleton import write_corpus
+from spacy_singleton.annotations.clusters import get_clusters
+from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.table import NONE, MentionTable
+from spacy_singleton.core.provenance import digest, write_record
+from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.layers.basics import MASKED
+from spacy_singleton.layers.weights import unpack
+from spacy_singleton.models.interface import Scores
+from spacy_singleton.models.loss import get_loss
+from spacy_singleton.models.targets import get_targets
+from spacy_singleton.text.words import Words
+from spacy_singleton.training.corpus import to_example
+from spacy_singleton.training.variations import swap_genders, with_labels
+
+from ..helpers import ROOT, STORIES, cluster_texts, labelled
+
+BLANK, ENGLISH = spacy.blank("en"), get_profile("en")
+STAGE = """
+[stage]
+base = "{base}"
+[paths]
+train = "{corpus}"
+dev = "{corpus}"
+[training]
+max_steps = 4
+eval_frequency = 2
+"""
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/stages/*.cfg")), ids=lambda p: p.stem)
+def test_each_stage_builds(path):
+    assert spacy.util.load_model_from_config(load_stage(path), auto_fill=True).pipe_names
+
+
+def test_each_line_of_the_workflows_stays_one_command():
+    """A variable that ends a line can glue it to the next."""
+    written = srsly.read_yaml(ROOT / "project.yml")["commands"]
+    for command, filled in zip(written, load_project_config(ROOT)["commands"], strict=True):
+        for key in ("script", "deps", "outputs"):
+            assert len(filled.get(key, [])) == len(command.get(key, [])), command["name"]
+
+
+def test_a_stopped_stage_ends_where_an_unbroken_one_does(tmp_path):
+    write_corpus([labelled(BLANK.vocab, story) for story in STORIES], tmp_path / "a.spacy")
+    stage = tmp_path / "stage.cfg"
+    stage.write_text(STAGE.format(base=ROOT / "configs/narc.cfg", corpus=tmp_path / "a.spacy"))
+
+    def stop(message):
+        if message.startswith("Step 2"):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        train_stage(stage, tmp_path / "stopped", stop)
+    said = []
+    train_stage(stage, tmp_path / "stopped", said.append)
+    train_stage(stage, tmp_path / "unbroken", print)
+    assert "2 of 4 steps" in said[0]
+    stopped, unbroken = (
+        unpack((tmp_path / name / "singleton_detector/weights.npz").read_bytes())
+        for name in ("stopped", "unbroken")
+    )
+    for name, array in unbroken.items():
+        np.testing.assert_allclose(stopped[name], array, atol=1e-5, err_msg=name)
+
+
+def test_generated_texts_are_seeded_and_never_mix_genders():
+    docs, again = (list(generate(BLANK, ENGLISH, 300)) for _ in range(2))
+    assert [doc.text for doc in docs] == [doc.text for doc in again]
+    assert len({doc.text for doc in docs}) > 290
+    clusters = [{text.lower() for text in each} for doc in docs for each in cluster_texts(doc)]
+    assert len(clusters) > 200
+    assert not any(words & ENGLISH["he"] and words & ENGLISH["she"] for words in clusters)
+
+
+def test_swapped_genders_keep_the_labels():
+    doc = labelled(BLANK.vocab, "[1 Robert ] met [2 [1 his ] sister ] . [2 She ] saw [1 him ] .")
+    doc.spans[GOLD_KEY] = [span for group in doc.spans.values() for span in group]
+    swapped = swap_genders(doc, ENGLISH, random.Random(0))
+    assert swapped[0].lower_ in ENGLISH["female_name"]
+    assert [token.text for token in swapped[1:]] == "met her brother . He saw her .".split()
+    assert get_clusters(swapped) == get_clusters(doc)
+
+
+def test_a_speakers_label_joins_their_i():
+    doc = labelled(BLANK.vocab, "[1 I ] lost [1 my ] hat . [2 I ] see .")
+    doc.user_data["speakers"] = ["Ana"] * 5 + ["Bo"] * 3
+    heads = np.array([0, 2, 5])
+    doc.spans[GOLD_KEY] = MentionTable(np.column_stack([heads, heads + 1]), heads).to_group(doc, "")
+    assert sorted(cluster_texts(with_labels(doc))) == [["Ana", "I", "my"], ["Bo", "I"]]
+
+
+def taught(text, heads, chances):
+    """The last of three one-word mentions has these chances of pointing at the first two."""
+    doc, heads = BLANK(text), np.array(heads)
+    links = np.array([[NONE, NONE], [NONE, NONE], [0, 1]])
+    probs = np.array([[0, 0], [0, 0], chances], "f")
+    singleton = 1 - np.array([*chances, sum(chances)], "f")
+    spans, ones = np.column_stack([heads, heads + 1]), np.ones(3, "f")
+    table = MentionTable(spans, heads, singleton, probs.sum(axis=1), ones, links, probs)
+    doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
+    return doc
+
+
+@pytest.mark.parametrize("by_entity", [False, True])
+def test_a_teachers_link_can_stand_for_its_entity(by_entity):
+    doc = taught("He said he knew he was late.", [0, 2, 4], [0.0, 1.0])
+    attrs = doc.spans[GOLD_KEY].attrs
+    attrs["antecedents"][1, 0], attrs["antecedent_scores"][1, 0] = 0, 0.9
+    examples = [to_example(BLANK, doc)]
+    if by_entity:
+        examples = list(make_by_entity(lambda nlp: examples)(BLANK))
+    words = Words([examples[0].predicted], ENGLISH)
+    targets = get_targets(words, examples)
+    # The last "he" is sure of the first, where the teacher chose the second.
+    candidates = np.array([[-1, -1], [0, -1], [1, 0]])
+    antecedents = np.where(candidates < 0, MASKED, [[0, 0], [2, 0], [0, 20]])
+    scores = Scores(targets.mentions, np.zeros((3, 2)))
+    scores.candidates, scores.antecedents = candidates, antecedents
+    _, gradients = get_loss(words, scores, targets, [])
+    assert (np.abs(gradients.antecedents[2]).max() < 1e-6) == by_entity
+
+
+def chance_of_second(doc):
+    table = MentionTable.from_attrs(correct(doc, ENGLISH).spans[GOLD_KEY])
+    assert table.singleton_probs[1] < 0.15
+    return table.antecedent_probs[2] @ (table.antecedents[2] == 1)
+
+
+def test_a_teachers_links_are_corrected_by_what_is_certain_and_by_a_corpus():
+    assert chance_of_second(taught("He saw her. She left.", [0, 2, 4], [0.7, 0.2])) > 0.85
+    doc = taught("Tom rang Bob. He was out.", [0, 2, 4], [0.7, 0.2])
+    doc.spans[KNOWN_KEY] = [doc[0:1], doc[2:3], doc[4:5]]
+    doc.spans[KNOWN_KEY].attrs["entities"] = [0, 1, 1]
+    assert chance_of_second(doc) > 0.85
+
+
+def test_labels_that_are_made_again_alike_keep_a_stages_checkpoint(tmp_path):
+    (shard := tmp_path / "000.spacy").write_bytes(b"labels")
+    write_record(shard, {"labeller": "old"})
+    first = digest(tmp_path)
+    write_record(shard, {"labeller": "new"})
+    assert digest(tmp_path) == first
+    shard.write_bytes(b"other labels")
+    assert digest(tmp_path) != first
+
+
+def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
+    (tmp_path / "gap").mkdir()
+    (tmp_path / "gap/gap-test.tsv").write_text("a")
+    for content in "ab":
+        with zipfile.ZipFile(tmp_path / f"{content}.zip", "w") as archive:
+            archive.writestr("gap-main/gap-test.tsv", content)
+    folder, same, other = (checksum("gap", tmp_path / name) for name in ("gap", "a.zip", "b.zip"))
+    assert folder == same != other
+
+
+@pytest.mark.parametrize("more", [None, *sorted(ROOT.glob("scripts/synthetic/grammar-*.yml"))])
+def test_a_generated_pronoun_always_has_its_antecedent(more):
+    for doc in generate(BLANK, ENGLISH, 1500, more=more):
+        linked = {mention for cluster in get_clusters(doc) for mention in cluster}
+        firsts = set() if more else {cluster[0] for cluster in get_clusters(doc)}  # It may wait.
+        for token in doc:
+            if token.lower_ in ("him", "her", "himself", "herself"):
+                assert (token.i, token.i + 1) in linked - firsts, doc.text
