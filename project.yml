@@ -33,6 +33,7 @@ vars:
   pretrain_optimizer: adam
   # Shorthands.
   step: python -m spacy_singleton step
+  script: python -m scripts
   first: training/released/singleton_detector
 
 directories: [assets, configs, corpus, metrics, packages, training]
@@ -264,7 +265,7 @@ commands:
     help: Compare the assets with those that the shipped weights learnt from
     script:
       - >-
-        ${vars.step} verify assets/checksums.json 'gum=${vars.gum}' 'litbank=${vars.litbank}'
+        ${vars.script} verify assets/checksums.json 'gum=${vars.gum}' 'litbank=${vars.litbank}'
         'masc=${vars.masc}' 'speeches=${vars.speeches}' 'gap=${vars.gap}'
     no_skip: true
 
@@ -272,14 +273,14 @@ commands:
     help: Derive the English profile's tables of first names and nouns
     script:
       - >-
-        ${vars.step} tables '${vars.wordnet}' '${vars.names}' '${vars.vectors}'
+        ${vars.script} tables '${vars.wordnet}' '${vars.names}' '${vars.vectors}'
         spacy_singleton/lang/en/tables.json
     no_skip: true
 
   - name: released
     help: Take the first release's weights out of the history
     script:
-      - ${vars.step} released ${vars.released} training/released
+      - ${vars.script} released ${vars.released} training/released
     outputs:
       - training/released
 
@@ -287,7 +288,7 @@ commands:
     help: Gather text to label, without any that quotes a held-out document
     script:
       - >-
-        ${vars.step} text corpus/gum corpus/text '${vars.litbank}' '${vars.masc}'
+        ${vars.script} text corpus/gum corpus/text '${vars.litbank}' '${vars.masc}'
         '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}' '${vars.tne}' '${vars.gap}'
     deps:
       - scripts/data/texts.py
@@ -299,18 +300,18 @@ commands:
     help: Label the text's first shards with the first release's en_accurate, and correct its antecedents
     script:
       - >-
-        ${vars.step} label-by-teacher corpus/text corpus/taught ${vars.first}/en_accurate
+        ${vars.script} label-by-teacher corpus/text corpus/taught ${vars.first}/en_accurate
         --processes ${vars.processes} --shards 45
-      - ${vars.step} correct-labels corpus/taught corpus/corrected
-      - ${vars.step} correct-labels corpus/taught corpus/linked --only-linked
+      - ${vars.script} correct-labels corpus/taught corpus/corrected
+      - ${vars.script} correct-labels corpus/taught corpus/linked --only-linked
     no_skip: true
 
   - name: examples
     help: Generate short labelled texts, and convert LitBank's excerpts
     script:
-      - ${vars.step} generate corpus/generated.spacy 24000
-      - ${vars.step} generate corpus/generated-few.spacy 5000 --seed 1
-      - ${vars.step} litbank '${vars.litbank}' corpus/litbank.spacy
+      - ${vars.script} generate corpus/generated.spacy 24000
+      - ${vars.script} generate corpus/generated-few.spacy 5000 --seed 1
+      - ${vars.script} litbank '${vars.litbank}' corpus/litbank.spacy
     deps:
       - scripts/synthetic/grammar.py
       - scripts/synthetic/grammar.yml
@@ -322,9 +323,9 @@ commands:
   - name: en-accurate
     help: Train and ship the transformer model
     script:
-      - ${vars.step} train configs/stages/en_accurate.cfg training/shipped/accurate
+      - ${vars.script} train configs/stages/en_accurate.cfg training/shipped/accurate
       - ${vars.step} calibrate training/shipped/accurate corpus/gum/dev.spacy training/shipped/en_accurate
-      - ${vars.step} ship training/shipped/en_accurate singleton_detector en_accurate
+      - ${vars.script} ship training/shipped/en_accurate singleton_detector en_accurate
     deps:
       - configs/fast.cfg
       - configs/stages/en_accurate.cfg
@@ -337,16 +338,16 @@ commands:
     help: Label the other shards with the new en_accurate, and correct its antecedents
     script:
       - >-
-        ${vars.step} label-by-teacher corpus/text corpus/taught-more training/shipped/en_accurate
+        ${vars.script} label-by-teacher corpus/text corpus/taught-more training/shipped/en_accurate
         --processes ${vars.processes} --skip 45
-      - ${vars.step} correct-labels corpus/taught-more corpus/corrected-more
+      - ${vars.script} correct-labels corpus/taught-more corpus/corrected-more
     no_skip: true
 
   - name: text-last
     help: Gather more text from the sources that have some left
     script:
       - >-
-        ${vars.step} text corpus/gum corpus/text-last '${vars.litbank}' '${vars.masc}'
+        ${vars.script} text corpus/gum corpus/text-last '${vars.litbank}' '${vars.masc}'
         '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}' '${vars.tne}' '${vars.gap}'
         --beyond corpus/text
     deps:
@@ -358,18 +359,18 @@ commands:
     help: Label it with the new en_accurate, and correct its antecedents
     script:
       - >-
-        ${vars.step} label-by-teacher --processes ${vars.processes}
+        ${vars.script} label-by-teacher --processes ${vars.processes}
         corpus/text-last corpus/taught-last training/shipped/en_accurate
-      - ${vars.step} correct-labels corpus/taught-last corpus/corrected-last
+      - ${vars.script} correct-labels corpus/taught-last corpus/corrected-last
     no_skip: true
 
   - name: en-fast
     help: Train and ship the fast model
     script:
-      - ${vars.step} train configs/stages/en_fast.cfg training/shipped/fast
-      - ${vars.step} train configs/stages/en_fast_last.cfg training/shipped/fast-last
+      - ${vars.script} train configs/stages/en_fast.cfg training/shipped/fast
+      - ${vars.script} train configs/stages/en_fast_last.cfg training/shipped/fast-last
       - ${vars.step} calibrate training/shipped/fast-last corpus/gum/dev.spacy training/shipped/en_fast
-      - ${vars.step} ship training/shipped/en_fast singleton_detector en_fast
+      - ${vars.script} ship training/shipped/en_fast singleton_detector en_fast
     deps:
       - configs/fast.cfg
       - configs/stages/en_fast.cfg
@@ -389,9 +390,9 @@ commands:
     help: Give the first release's ranker entities to join, calibrate its links, and ship it
     script:
       - >-
-        ${vars.step} ranker configs/ranker.cfg training/released/coref_ranker/en_ranker
+        ${vars.script} ranker configs/ranker.cfg training/released/coref_ranker/en_ranker
         training/shipped/en_fast corpus/gum/dev.spacy training/shipped/en_ranker
-      - ${vars.step} ship training/shipped/en_ranker coref_ranker en_ranker
+      - ${vars.script} ship training/shipped/en_ranker coref_ranker en_ranker
     deps:
       - configs/ranker.cfg
       - training/shipped/en_fast
@@ -401,11 +402,11 @@ commands:
   - name: rules
     help: Teach a new mention finder from the parse rules
     script:
-      - ${vars.step} label-by-rules corpus/text corpus/rules '${vars.host}'
+      - ${vars.script} label-by-rules corpus/text corpus/rules '${vars.host}'
       - >-
         ${vars.step} vectors '${vars.vectors}' configs/fast.cfg
         training/shipped/vectors.npz --words 50000
-      - ${vars.step} train configs/stages/rules.cfg training/shipped/rules
+      - ${vars.script} train configs/stages/rules.cfg training/shipped/rules
     deps:
       - corpus/text
       - configs/fast.cfg
@@ -416,9 +417,9 @@ commands:
   - name: held-out
     help: Give the resolvers' corpus mentions from a detector that never saw it
     script:
-      - ${vars.step} add-mentions corpus/gum/train.spacy corpus/ranker/train.spacy en_fast --unseen
-      - ${vars.step} add-mentions corpus/gum/dev.spacy corpus/ranker/dev.spacy en_fast
-      - ${vars.step} add-mentions corpus/gum/test.spacy corpus/ranker/test.spacy en_fast
+      - ${vars.script} add-mentions corpus/gum/train.spacy corpus/ranker/train.spacy en_fast --unseen
+      - ${vars.script} add-mentions corpus/gum/dev.spacy corpus/ranker/dev.spacy en_fast
+      - ${vars.script} add-mentions corpus/gum/test.spacy corpus/ranker/test.spacy en_fast
     deps:
       - spacy_singleton/weights/singleton_detector/en_fast
     outputs:
@@ -427,7 +428,7 @@ commands:
   - name: systems
     help: Compare all the systems on the same candidates
     script:
-      - ${vars.step} systems corpus/gum '${vars.vectors}'
+      - ${vars.script} systems corpus/gum '${vars.vectors}'
     deps:
       - corpus/gum
     no_skip: true
@@ -435,7 +436,7 @@ commands:
   - name: sweeps
     help: Run Haagsma's sweeps and open questions
     script:
-      - ${vars.step} sweeps corpus/gum '${vars.vectors}' '${vars.glove}' en_core_web_md
+      - ${vars.script} sweeps corpus/gum '${vars.vectors}' '${vars.glove}' en_core_web_md
     deps:
       - corpus/gum
     no_skip: true
@@ -443,7 +444,7 @@ commands:
   - name: ablation
     help: Measure what each part of en_fast is worth (after `rules`)
     script:
-      - ${vars.step} ablation corpus/gum training/shipped/rules
+      - ${vars.script} ablation corpus/gum training/shipped/rules
     deps:
       - training/shipped/rules
     no_skip: true
@@ -451,7 +452,7 @@ commands:
   - name: resolvers
     help: Compare the sieve and the ranker with and without the detector (after `held-out`)
     script:
-      - ${vars.step} resolvers corpus/ranker
+      - ${vars.script} resolvers corpus/ranker
     deps:
       - corpus/ranker
     no_skip: true

@@ -14,10 +14,9 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
 
+from spacy_singleton.annotations.probabilities import KNOWN_KEY
 from spacy_singleton.training.steps.archives import files_under
 
-KNOWN_KEY = "known_links"
-"""Its attr `entities` has a number for each span. Spans with one number corefer."""
 Mark = tuple[int, int, int]
 """The first character, the one after the last, and the entity."""
 

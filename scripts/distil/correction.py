@@ -4,14 +4,12 @@ import numpy as np
 from spacy.tokens import Doc
 
 from spacy_singleton.analysis.analysis import Analysis
-from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.probabilities import GOLD_KEY, KNOWN_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.annotations.table import NONE, MentionTable
 from spacy_singleton.lang.profile import Profile
 from spacy_singleton.mentions.spans import from_tokens
 from spacy_singleton.text.words import Words
-
-from ..data.linked_texts import KNOWN_KEY
 
 _SURE = 0.95
 _LIKELY_MENTION = 0.3
@@ -61,7 +59,7 @@ def _corrected(
 
     later = np.broadcast_to(mention_of[:-1, None], links.shape)
     earlier = mention_of[links]
-    wrong = analysis.cues.barred(later, earlier) & (later != NONE) & (earlier != NONE)
+    wrong = analysis.constraints.barred(later, earlier) & (later != NONE) & (earlier != NONE)
     # The corpora's schemes differ from ours on nouns, so only pronouns and names are corrected.
     own, other = known[:, None], np.append(known, NONE)[links]
     wrong |= (own != other) & (own != NONE) & (other != NONE) & is_pronoun[:, None]
@@ -89,7 +87,7 @@ def _corrected(
             insist(row, antecedent, (other[row] == known[row]) | unmarked)
         last_of[known[row]] = row
     identities = analysis.identities
-    entity = np.append(identities.entity, NONE)
+    entity = np.append(identities.root, NONE)
     is_sure = identities.is_certain & (identities.links.previous != NONE)
     for mention in np.flatnonzero(
         is_sure & ~analysis.matches.embedded | is_sure & identities.is_placed

@@ -15,7 +15,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, SpanGroup
 
 from spacy_singleton.analysis import analysis
-from spacy_singleton.annotations.probabilities import GOLD_KEY, KEPT_KEY
+from spacy_singleton.annotations.probabilities import GOLD_KEY, KEPT_KEY, KNOWN_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.core.progress import progress
 from spacy_singleton.core.provenance import digest, read_record, write_record
@@ -24,11 +24,10 @@ from spacy_singleton.corpora.source import list_files
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.mentions import from_parse as rules
+from spacy_singleton.models.fast.finder import finding_of
+from spacy_singleton.pipeline.loading import detector_of, load_host, with_detector
 from spacy_singleton.saving.saved import find_pretrained
-from spacy_singleton.training.steps.convert import load_host
-from spacy_singleton.training.steps.finish import detector_of, with_detector
 
-from ..data.linked_texts import KNOWN_KEY
 from . import correction
 from .correction import correct
 
@@ -84,7 +83,7 @@ def _teacher(folder: Path, version: str) -> Language:
     """Loaded once in each process, and again if `version` says that the folder has changed."""
     nlp = with_detector(folder, spans_key=GOLD_KEY)
     detector = detector_of(nlp)
-    detector.model.get_ref("finder").attrs["threshold"] = _TEACHER_THRESHOLD
+    finding_of(detector.model).threshold = _TEACHER_THRESHOLD
     detector.calibration = None  # The student is calibrated on its own.
     return nlp
 

@@ -1,14 +1,12 @@
 """Train one stage of the shipped models, with checkpoints that a stopped run goes on from."""
 
 import json
-import random
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from spacy.training import Example
 from spacy.training.initialize import init_nlp
 from spacy.util import load_config, registry, resolve_dot_names
 from thinc.api import Config, Model, Optimizer, fix_random_seed
@@ -17,6 +15,7 @@ from spacy_singleton.core.errors import InputError
 from spacy_singleton.core.output import whole_file, whole_folder
 from spacy_singleton.core.provenance import digest
 from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpack
+from spacy_singleton.training.batches import endless_batches
 
 from . import stage_readers  # noqa: F401  (It registers them.)
 
@@ -61,16 +60,6 @@ def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
             losses.clear()
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
-
-
-def endless_batches(
-    examples: list[Example], batcher: Callable, seed: int
-) -> Iterator[list[Example]]:
-    if not examples:
-        raise InputError("The stage has nothing to train on. Check its corpora.")
-    for epoch in count():
-        random.Random(seed + epoch).shuffle(examples)
-        yield from batcher(examples)
 
 
 class _Checkpoint:

@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from spacy_singleton.core.progress import progress
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
-from spacy_singleton.training.steps.finish import detector_of, with_detector
+from spacy_singleton.pipeline.loading import detector_of, with_detector
 from spacy_singleton.training.steps.gum import NON_COMMERCIAL
 
 

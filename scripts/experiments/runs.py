@@ -21,9 +21,9 @@ from spacy_singleton.corpora.read import blank_vocab, read_corpus
 from spacy_singleton.evaluation.detection import Judged
 from spacy_singleton.evaluation.significance import approximate_randomisation
 from spacy_singleton.mentions.from_parse import find_mentions
+from spacy_singleton.pipeline.loading import detector_of
 from spacy_singleton.pipeline.scoring import judge
 from spacy_singleton.training.corpus import to_example
-from spacy_singleton.training.steps.finish import detector_of
 
 MODEL = "components.singleton_detector.model"
 SPLITS = ("dev", "test", "gentle")

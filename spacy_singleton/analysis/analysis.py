@@ -7,8 +7,8 @@ import numpy as np
 from ..mentions.spans import Mentions
 from ..text.words import Words
 from .attributes import Attributes
-from .constraints import MentionCues
-from .forms import mention_types
+from .constraints import Constraints
+from .forms import mention_forms
 from .identities import Identities
 from .matches import Matches
 from .neighbours import Neighbours
@@ -27,12 +27,12 @@ class Analysis:
         return Matches(self.words, self.mentions)
 
     @cached_property
-    def types(self) -> np.ndarray:
-        return mention_types(self.matches)
+    def forms(self) -> np.ndarray:
+        return mention_forms(self.matches)
 
     @cached_property
     def attributes(self) -> Attributes:
-        return Attributes(self.matches, self.types)
+        return Attributes(self.matches, self.forms)
 
     @cached_property
     def speech(self) -> Speech:
@@ -47,5 +47,5 @@ class Analysis:
         return Neighbours(self.matches, self.attributes)
 
     @cached_property
-    def cues(self) -> MentionCues:
-        return MentionCues(self.matches, self.attributes, self.speech, self.identities)
+    def constraints(self) -> Constraints:
+        return Constraints(self.matches, self.attributes, self.speech, self.identities)

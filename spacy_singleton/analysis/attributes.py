@@ -85,7 +85,7 @@ class Attributes:
     contrast, contrast_word: the set of a modifier such as "red", and its hash.
     """
 
-    def __init__(self, matches: Matches, types: np.ndarray) -> None:
+    def __init__(self, matches: Matches, forms: np.ndarray) -> None:
         words, mentions = matches.words, matches.mentions
         self.profile = words.profile
         self.classes = words.classes[mentions.heads] * words.content[mentions.heads]
@@ -93,7 +93,7 @@ class Attributes:
         listed = (self.classes[:, None] & _CLASS_BITS) != 0
         rows = rows_where(listed.any(axis=1))
         self.likely[rows], self.possible[rows] = _OF_CLASS[listed[rows].argmax(axis=1)].T
-        self.names = read_names(matches, types)
+        self.names = read_names(matches, forms)
         self.people: dict[int, Person] = {}
         self.female = np.full(len(mentions), UNKNOWN_GENDER, "float32")
         self.first, self.surname, self.title = np.zeros((3, len(mentions)), "uint64")
@@ -108,7 +108,7 @@ class Attributes:
         rows = np.fromiter(self.names, int)
         self.is_name[rows] = True
         self.possible[rows] = ANYTHING  # "Burger King" is no man, and "Mr. Banks" is one.
-        self.likely[rows] = [THING * (not name.may_be_person) for name in self.names.values()]
+        self.likely[rows] = [0 if name.may_be_person else THING for name in self.names.values()]
         self.likely[rows[(self.classes[rows] & CLASS["place"]) != 0]] = THING
         by_doc: dict[int, dict[int, Name]] = defaultdict(dict)
         for doc, (row, name) in zip(matches.doc[rows].tolist(), self.names.items()):
@@ -136,16 +136,14 @@ class Attributes:
         female, profile = cast.female_share(person), self.profile
         likely = WOMAN if female >= _LEANING else MAN if 1 - female >= _LEANING else PERSON
         possible = likely if person.female is not None else PERSON if person.titles else ANYTHING
-        first = profile.full_name.get(person.first, [person.first])[0] * (
-            len(person.first.rstrip(".")) > 1
-        )
+        is_initial = len(person.first.rstrip(".")) <= 1
+        first = "" if is_initial else profile.full_name.get(person.first, [person.first])[0]
         # Of two women with one surname, "Mrs." and "Miss" are not the same.
-        is_wife = not person.titles.isdisjoint(profile["title_of_wife"])
-        title = (
-            "wife"
-            if is_wife
-            else "maiden" * (not person.titles.isdisjoint(profile["title_of_maiden"]))
-        )
+        title = ""
+        if not person.titles.isdisjoint(profile["title_of_wife"]):
+            title = "wife"
+        elif not person.titles.isdisjoint(profile["title_of_maiden"]):
+            title = "maiden"
         hashes = (hash_string(part) if part else 0 for part in (first, person.surname, title))
         return female, likely, possible, *hashes
 

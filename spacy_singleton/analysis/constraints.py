@@ -13,7 +13,7 @@ _PRONOUN_OF = {MAN: "he", WOMAN: "she", THING: "it", SEVERAL: "they"}
 _VERB_WORDS = 3
 
 
-class MentionCues:
+class Constraints:
     """Arrays over the M mentions.
 
     subject: for an object such as "him", the mention that is its verb's subject, or -1.
@@ -126,9 +126,11 @@ class MentionCues:
             barred |= differ(attributes.contrast_word) & same_set & same_head
         if self.is_i.any() or self.is_you.any():
             barred |= np.logical_or(*both(identities.is_placed & ~identities.is_guess))
-            role = self.is_i + 2 * (self.is_you | speech.is_address)
+            speaks, other_speaks = both(self.is_i)
+            listens, other_listens = both(self.is_you | speech.is_address)
+            face_each_other = (speaks & other_listens) | (listens & other_speaks)
             # Text without labels may be a dialogue, so there only a sentence has one speaker.
             stretch = np.where(speech.turn >= 0, -1 - speech.turn, self._matches.sentence)
-            barred |= (np.add(*both(role)) == 3) & np.equal(*both(stretch))
-        barred &= np.not_equal(*both(identities.entity))
+            barred |= face_each_other & np.equal(*both(stretch))
+        barred &= np.not_equal(*both(identities.root))
         return barred | differ(identities.given)

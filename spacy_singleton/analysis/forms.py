@@ -1,32 +1,32 @@
-"""The types of mention, told from word lists and capitals."""
+"""The forms of mention, such as a name or a pronoun, told from word lists and capitals."""
 
 import numpy as np
 
 from ..lang.profile import KIND, PRONOUNS
 from .matches import Matches
 
-MENTION_TYPES = ("name", "definite", "indefinite", "bare", "list", "demonstrative", *PRONOUNS)
-TYPE = {name: number for number, name in enumerate(MENTION_TYPES)}
+FORMS = ("name", "definite", "indefinite", "bare", "list", "demonstrative", *PRONOUNS)
+FORM = {name: number for number, name in enumerate(FORMS)}
 _BY_HEAD = {"conjunction": "list", **{kind: kind for kind in (*PRONOUNS, "demonstrative")}}
 _BY_FIRST_WORD = {
     "indefinite": "indefinite",
     **dict.fromkeys(("definite", "demonstrative", *PRONOUNS), "definite"),
 }
-_TYPE_OF_HEAD = np.array([TYPE[_BY_HEAD[kind]] if kind in _BY_HEAD else -1 for kind in KIND])
-_TYPE_OF_FIRST_WORD = np.array([TYPE[_BY_FIRST_WORD.get(kind, "bare")] for kind in KIND])
+_FORM_OF_HEAD = np.array([FORM[_BY_HEAD[kind]] if kind in _BY_HEAD else -1 for kind in KIND])
+_FORM_OF_FIRST_WORD = np.array([FORM[_BY_FIRST_WORD.get(kind, "bare")] for kind in KIND])
 
 
-def mention_types(matches: Matches) -> np.ndarray:
-    """Each mention's place in MENTION_TYPES."""
+def mention_forms(matches: Matches) -> np.ndarray:
+    """Each mention's place in FORMS."""
     words, mentions = matches.words, matches.mentions
     # At the start of a sentence a capital says nothing, unless the word has one elsewhere.
     telling = words.capital.copy()
     telling[words.sentence_starts] = False
     capitalised = np.bincount(matches.word.key, telling, len(words) + 1) > 0
     is_name = matches.name & capitalised[matches.word.key[mentions.heads]]
-    types = np.where(is_name, TYPE["name"], _TYPE_OF_FIRST_WORD[words.kind[mentions.starts]])
-    by_head = _TYPE_OF_HEAD[matches.kind]
-    return np.where(by_head >= 0, by_head, types)
+    forms = np.where(is_name, FORM["name"], _FORM_OF_FIRST_WORD[words.kind[mentions.starts]])
+    by_head = _FORM_OF_HEAD[matches.kind]
+    return np.where(by_head >= 0, by_head, forms)
 
 
 def one_hot(values: np.ndarray, size: int) -> np.ndarray:

@@ -7,7 +7,7 @@ import numpy as np
 from spacy.attrs import ENT_ID, ENT_KB_ID
 
 from ..core.arrays import rows_where
-from ..core.disjoint_sets import Groups
+from ..core.disjoint_sets import DisjointSets
 from ..lang.profile import CLASS, KIND
 from ..text.words import Words
 from .attributes import Attributes
@@ -34,10 +34,10 @@ def given_ids(words: Words) -> np.ndarray:
 class Identities:
     """Arrays over the M mentions.
 
-    entity: a number that the mentions of one entity share, and `links`, their chain.
-    has_company: whether its entity has other mentions.
+    root: the first mention that is known to be the same, and `links`, the chain of all such.
+    has_company: whether any other is known to be the same.
     given: the user's id for it, or 0.
-    voice: for a speaker's label, one more than its entity. Otherwise 0.
+    voice: for a speaker's label, one more than its root. Otherwise 0.
     is_placed: whether it is an "I" or a "you" whose person is known, and `is_guess`, guessed.
     is_certain: whether its place in its entity is beyond doubt, as a person's name's is.
     `apart` lists pairs of mentions that cannot be one entity.
@@ -46,7 +46,7 @@ class Identities:
     def __init__(self, matches: Matches, attributes: Attributes, speech: Speech) -> None:
         self._matches, self._attributes = matches, attributes
         words, mentions = matches.words, matches.mentions
-        self._groups = Groups(len(mentions))
+        self._groups = DisjointSets(len(mentions))
         self._headed: dict[tuple, list[int]] | None = None
         self._first_with: dict[Hashable, int] = {}
         self.is_placed, self.is_guess, self.is_certain = np.zeros((3, len(mentions)), bool)
@@ -60,15 +60,15 @@ class Identities:
         self._join_defined_terms()
         self._join_speakers(speech)
         roots = self._groups.roots()
-        self.entity = np.array(roots, "int32")
+        self.root = np.array(roots, "int32")
         self.voice = np.zeros(len(mentions), "int32")
         if speakers := [turn.speaker for turn in speech.turns if turn.speaker != NOBODY]:
             labels = np.array(speakers)[speech.is_cue[speakers]]
-            self.voice[labels] = self.entity[labels] + 1
+            self.voice[labels] = self.root[labels] + 1
         if len(set(roots)) == len(roots):
             self.links = unlinked(len(roots))
         else:
-            self.links = chain(self.entity, mentions.starts, np.full(len(roots), ANY_DISTANCE))
+            self.links = chain(self.root, mentions.starts, np.full(len(roots), ANY_DISTANCE))
         self.has_company = self.links.before + self.links.after > 0
         self.is_certain = (self.is_certain | (self.given != 0) | speech.is_cue) & self.has_company
 

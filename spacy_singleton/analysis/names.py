@@ -7,7 +7,7 @@ import numpy as np
 
 from ..core.arrays import rows_where
 from ..lang.profile import CLASS, KIND, Profile
-from .forms import TYPE
+from .forms import FORM
 from .matches import Matches
 
 _MOST_WORDS = 12
@@ -29,14 +29,14 @@ class Name(NamedTuple):
     is_company: bool = False
 
 
-def read_names(matches: Matches, types: np.ndarray) -> dict[int, Name]:
+def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     """For each mention that is a name."""
     words, mentions = matches.words, matches.mentions
     heads = mentions.heads
     # At the start of a sentence, a capital on a word that no list has is a name's.
     is_noun = words.has("male", "female", "person", "animal", "group", "time", "thing")[heads]
     alone = heads == mentions.starts
-    doubtful = alone & is_noun & ~words.has("first_name")[heads] & (types != TYPE["name"])
+    doubtful = alone & is_noun & ~words.has("first_name")[heads] & (forms != FORM["name"])
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
     rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
     names = {}
@@ -85,10 +85,11 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     if len(own) == 1 and (lower[0] in profile["title"] or _gender(lower[0], profile) is not None):
         return None  # "Mother" and "the Queen" are whoever the speaker means.
     is_acronym = len(own) == 1 and own[0].isupper() and len(own[0]) > 1
+    initials = ""
     if is_acronym:
         initials = lower[0].replace(".", "")
-    else:
-        initials = "".join(word[0].lower() for word in own if word[0].isupper()) * (len(own) > 1)
+    elif len(own) > 1:
+        initials = "".join(word[0].lower() for word in own if word[0].isupper())
     is_company = is_company or lower[-1] in profile["trade"]
     may_be_person = not (is_thing or is_company or has_article)
     return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)

@@ -153,5 +153,6 @@ class Cast:
         if len(bearers) == 1 or (self._is_long and most.count >= _DOMINANT * total):
             self._add(name, most)
         else:
-            first, surname = word * (not by_surname), word * (not by_first)
+            first = "" if by_surname else word
+            surname = "" if by_first else word
             self._add(name, Person(first, surname, is_sure=self._is_long))

@@ -21,6 +21,7 @@ from ..annotations.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
 from ..core.output import printable
 from ..corpora.draft import Report
+from ..pipeline.loading import detector_of
 from ..text.tokenizer import split_marks
 
 Pipeline = Annotated[
@@ -103,14 +104,14 @@ def _drop_output() -> None:
 
 def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any) -> Language:
     """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
-    from ..training.steps.convert import load_host
+    from ..pipeline.loading import load_host
 
     nlp = load_host(pipeline) if pipeline else split_marks(spacy.blank("en"))
     if "singleton_detector" not in nlp.pipe_factories.values():
         nlp.add_pipe("singleton_detector", config={"pretrained": pretrained} if pretrained else {})
     elif pretrained:
         raise InputError(f"{pipeline} has its own detector. Leave out --pretrained or --pipeline.")
-    detector = find_detector(nlp)
+    detector = detector_of(nlp)
     detector.check_initialized()
     for name, value in settings.items():
         if value is not None:
@@ -126,15 +127,10 @@ def own_ranker(pretrained: str | None) -> Path | None:
 
 def add_ranker(nlp: Language, pretrained: str | None) -> None:
     if not {"coref_ranker", "coref_sieve"} & {*nlp.pipe_factories.values()}:
-        config = {"spans_key": find_detector(nlp).spans_key}
+        config = {"spans_key": detector_of(nlp).spans_key}
         if folder := own_ranker(pretrained):
             config["pretrained"] = str(folder)
         nlp.add_pipe("coref_ranker", config=config)
-
-
-def find_detector(nlp: Language) -> Any:
-    names = (name for name, kind in nlp.pipe_factories.items() if kind == "singleton_detector")
-    return nlp.get_pipe(next(names))
 
 
 def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:

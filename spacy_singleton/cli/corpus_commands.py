@@ -19,12 +19,12 @@ from ..corpora.write import FORMATS, format_of_name, write_corpus
 from ..display.terminal import table
 from ..lang.profile import get_profile
 from ..pipeline.factories import FILTER_THRESHOLD
+from ..pipeline.loading import detector_of
 from .common import (
     AsJson,
     Pipeline,
     Pretrained,
     SkipBad,
-    find_detector,
     load_pipeline,
     new_report,
     refuse_overwriting,
@@ -92,7 +92,7 @@ def evaluate(
     for path in (report, output):
         refuse_overwriting(path, list_files(corpus))
     nlp = load_pipeline(pipeline, pretrained)
-    detector = find_detector(nlp)
+    detector = detector_of(nlp)
     changes = new_report()
     golds = list(read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, report=changes))
     summarise_changes(changes)
@@ -231,7 +231,7 @@ def filter_response(
     config = {
         "threshold": threshold,
         "keep_unknown": keep_unknown,
-        "spans_key": find_detector(nlp).spans_key,
+        "spans_key": detector_of(nlp).spans_key,
     }
     nlp.add_pipe("singleton_filter", "response_filter", config=config)
     before, after = [], []

@@ -13,11 +13,13 @@ from spacy.util import get_package_version, is_package
 from threadpoolctl import threadpool_limits
 
 from ..core.provenance import digest
-from ..corpora.records import MAX_CHARACTERS, Reading, Record
+from ..corpora.records import Reading, Record
+from ..corpora.source import MAX_CHARACTERS
 from ..corpora.write import Names
+from ..pipeline.loading import detector_of
 from ..text.tokenizer import make_doc
 from ..text.words import FIXED_SENTENCES
-from .common import add_ranker, find_detector, load_pipeline, own_ranker
+from .common import add_ranker, load_pipeline, own_ranker
 from .outputs import CORPUS_FORMATS, WITH_SENTENCES, Output
 
 _CHUNK_CHARACTERS = 100_000
@@ -87,7 +89,7 @@ def pipeline_for(job: Job) -> Language:
 def annotate_chunk(job: Job, chunk: list[Item]) -> list[bytes]:
     with _LOCK:
         nlp = pipeline_for(job)
-        detector = find_detector(nlp)
+        detector = detector_of(nlp)
         # The words of each chunk are forgotten after it, which keeps memory constant.
         with nlp.memory_zone():
             docs = (_to_doc(nlp, job, content) for _, _, content, _ in chunk)

@@ -56,9 +56,7 @@ class Output:
                 merged.merge(DocBin(store_user_data=True).from_bytes(piece))
             stream.write(merged.to_bytes())
             return len(merged)
-        header = _CSV_HEADER + ",cluster,name,link_prob" * self.clusters + "\r\n"
-        start = page_start(title) if self.kind == "html" else header * (self.kind == "csv")
-        stream.write(self._encoded(start))
+        stream.write(self._encoded(self._start(title)))
         count = 0
         for piece in pieces:
             stream.write(piece)
@@ -68,6 +66,12 @@ class Output:
             self._encoded(page_end() if self.kind == "html" else closing(self.kind, count))
         )
         return count
+
+    def _start(self, title: str) -> str:
+        if self.kind == "csv":
+            more = ",cluster,name,link_prob" if self.clusters else ""
+            return f"{_CSV_HEADER}{more}\r\n"
+        return page_start(title) if self.kind == "html" else ""
 
     def _encoded(self, text: str) -> bytes:
         # The terminal view has made its text safe, and the escapes in it are its own colours.
@@ -86,7 +90,8 @@ class Output:
             return self._encoded(self._as_corpus(doc, name, number, keys))
         if self.kind == "resolved":
             text = resolve_text(doc)
-            return self._encoded("\n" * (number > 1) + text + "\n" * (not text.endswith("\n")))
+            gap = "\n" if number > 1 else ""
+            return self._encoded(gap + text.removesuffix("\n") + "\n")
         if self.kind == "html":
             spans_key, kept_key = keys
             section = page_section(
@@ -166,4 +171,4 @@ def _add_sentences(doc: Doc, spans_key: str) -> None:
 
 def _as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
-    return "'" * cell.startswith(_FORMULA_STARTS) + cell
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

@@ -1,7 +1,7 @@
 """Disjoint sets of numbers."""
 
 
-class Groups:
+class DisjointSets:
     """The numbers below `count`, each at first alone."""
 
     def __init__(self, count: int) -> None:

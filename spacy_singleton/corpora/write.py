@@ -51,7 +51,9 @@ def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
 
 def closing(kind: str, count: int) -> str:
     """What ends a file of so many documents."""
-    return "[" * (not count) + "\n]\n" if kind == "label-studio" else ""
+    if kind != "label-studio":
+        return ""
+    return "\n]\n" if count else "[\n]\n"
 
 
 def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = None) -> None:

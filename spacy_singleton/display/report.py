@@ -145,11 +145,11 @@ def _flag_tables(found: Judged, cuts: Mapping[float, float]) -> dict[str, Table]
 def _html_table(name: str, table: Table) -> str:
     def cell(tag: str, value: object) -> str:
         text = escape(str(value)).replace("_", "_<wbr>")
-        kind = (
-            "figure"
-            if re.fullmatch(r"[\d.]+|--.*", text)
-            else "words" * (text.endswith(".") or text == "meaning")
-        )
+        kind = ""
+        if re.fullmatch(r"[\d.]+|--.*", text):
+            kind = "figure"
+        elif text.endswith(".") or text == "meaning":
+            kind = "words"
         return f'<{tag} class="{kind}">{text}</{tag}>'
 
     header, rows = table

@@ -6,13 +6,13 @@ from spacy.tokens import Doc, Span, Token
 
 from ..annotations.clusters import LINK_PROB
 from . import rewriting
-from .index import Cluster, Index, holds, index_of
+from .index import Index, IndexedCluster, holds, index_of
 
 
 class Entity:
     """Two or more mentions of one thing: the group `doc.spans[f"coref_clusters_{id}"]`."""
 
-    def __init__(self, doc: Doc, index: Index, cluster: Cluster) -> None:
+    def __init__(self, doc: Doc, index: Index, cluster: IndexedCluster) -> None:
         self._doc, self._index, self._cluster = doc, index, cluster
 
     @property
@@ -55,7 +55,7 @@ def entities_of(doc: Doc) -> list[Entity]:
     return [Entity(doc, index, cluster) for cluster in index.clusters]
 
 
-def _find(doc: Doc, ask: Callable[[Index], Cluster | None]) -> Entity | None:
+def _find(doc: Doc, ask: Callable[[Index], IndexedCluster | None]) -> Entity | None:
     cluster = ask(index := index_of(doc))
     if cluster is not None and not holds(doc, cluster):
         cluster = ask(index := index_of(doc, thoroughly=True))

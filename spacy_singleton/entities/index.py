@@ -16,7 +16,7 @@ with n times this many groups, it is done at every nth question."""
 
 
 @dataclass
-class Cluster:
+class IndexedCluster:
     id: int
     key: str
     group: SpanGroup
@@ -35,14 +35,14 @@ class Index:
         self._sizes = len(doc), len(doc.spans)
         self._questions = 0
         self.namer = Namer(doc)
-        self.clusters: list[Cluster] = []
+        self.clusters: list[IndexedCluster] = []
         for key in cluster_keys(doc):
             group = doc.spans[key]
             row_of = {m: row for row, m in enumerate(offsets(group)) if m[0] < m[1]}
             if len(row_of) > 1:
                 number = int(key.rpartition("_")[2])
                 self.clusters.append(
-                    Cluster(number, key, group, sorted(row_of), row_of, len(group))
+                    IndexedCluster(number, key, group, sorted(row_of), row_of, len(group))
                 )
         self.clusters.sort(key=lambda cluster: cluster.mentions[0])
         self.cluster_of = {
@@ -52,18 +52,18 @@ class Index:
         self.names: dict[int, str] = {}
 
     @cached_property
-    def _owners(self) -> tuple[list[Cluster], list[int]]:
+    def _owners(self) -> tuple[list[IndexedCluster], list[int]]:
         longest_first = sorted(self.cluster_of, key=lambda mention: mention[0] - mention[1])
         owner = np.full(len(self.namer.texts), -1)
         for number, (start, end) in enumerate(longest_first):
             owner[start:end] = number
         return [self.cluster_of[mention] for mention in longest_first], owner.tolist()
 
-    def cluster_over(self, token: int) -> Cluster | None:
+    def cluster_over(self, token: int) -> IndexedCluster | None:
         clusters, owner = self._owners
         return None if owner[token] < 0 else clusters[owner[token]]
 
-    def main(self, cluster: Cluster) -> tuple[Offsets, Core]:
+    def main(self, cluster: IndexedCluster) -> tuple[Offsets, Core]:
         if cluster.id not in self._mains:
             place, core = self.namer.main(cluster.mentions)
             self._mains[cluster.id] = cluster.mentions[place], core
@@ -86,7 +86,7 @@ def _state(doc: Doc) -> list[tuple[SpanGroup, int]]:
     return [(group, len(group)) for group in doc.spans.data.values()]
 
 
-def holds(doc: Doc, cluster: Cluster) -> bool:
+def holds(doc: Doc, cluster: IndexedCluster) -> bool:
     return doc.spans.data.get(cluster.key) is cluster.group and len(cluster.group) == cluster.size
 
 

@@ -11,7 +11,7 @@ from ..annotations.probabilities import MENTIONS_KEY
 from ..core.errors import check_fractions
 from ..lang.profile import KIND, normalise
 from ..mentions.main_mention import pronoun_in, without_marks
-from .index import Cluster, Index, index_of
+from .index import Index, IndexedCluster, index_of
 
 Replacement = tuple[int, int, str]
 DEFAULT_MIN_PROB = 0.5
@@ -59,7 +59,7 @@ class Rewriter:
         found = offsets(self._doc.spans.get(MENTIONS_KEY, []))
         return {start for start, end in (*found, *self._index.cluster_of) if end - start > 1}
 
-    def name(self, cluster: Cluster, within: tuple[int, ...] = ()) -> str:
+    def name(self, cluster: IndexedCluster, within: tuple[int, ...] = ()) -> str:
         """As it would stand in the middle of a sentence. `within` are the names being made."""
         if not within and cluster.id in self._names:
             return self._names[cluster.id]

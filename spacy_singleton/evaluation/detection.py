@@ -6,6 +6,12 @@ from typing import Any
 import numpy as np
 
 BINS = 10
+_COLUMN_TYPES: dict[str, type] = {
+    **dict.fromkeys(("doc", "start", "end"), int),
+    **dict.fromkeys(("found", "kept", "coreferent", "anaphoric", "marked"), bool),
+    **dict.fromkeys(("singleton_prob", "anaphoric_prob"), float),
+    **dict.fromkeys(("type", "genre"), str),
+}
 
 
 @dataclass
@@ -24,6 +30,11 @@ class Judged:
     marked: np.ndarray  # Whether the corpus marks it at all.
     type: np.ndarray
     genre: np.ndarray
+
+    @classmethod
+    def from_rows(cls, rows: list[dict[str, Any]]) -> "Judged":
+        columns = _COLUMN_TYPES.items()
+        return cls(**{name: np.array([row[name] for row in rows], kind) for name, kind in columns})
 
     def __getitem__(self, rows: np.ndarray) -> "Judged":
         return Judged(*(getattr(self, field.name)[rows] for field in fields(self)))

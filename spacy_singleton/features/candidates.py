@@ -72,18 +72,18 @@ def _by_surface(analysis: Analysis) -> np.ndarray:
 
 def _by_entities(analysis: Analysis) -> np.ndarray:
     """Also its entity's last mentions and those that agree with it, less any that are barred."""
-    matches, cues, limits = analysis.matches, analysis.cues, analysis.words.limits
+    matches, constraints, limits = analysis.matches, analysis.constraints, analysis.words.limits
     # In a short text the nearest mentions are all that there are.
     if limits.nearest >= max(len(analysis), limits.top_antecedents):
         table = _just_before(matches, limits.nearest)
     else:
         columns = surface_columns(matches, limits.nearest)
-        columns += [*earlier_links(analysis.identities.links.previous, 2), *cues.agreeing]
+        columns += [*earlier_links(analysis.identities.links.previous, 2), *constraints.agreeing]
         table = _distinct(matches, columns)
     for rows in range(0, len(table), _BLOCK):
         part = table[rows : rows + _BLOCK]
         later, column = (part >= 0).nonzero()
-        barred = cues.barred(later + rows, part[later, column].astype(np.intp))
+        barred = constraints.barred(later + rows, part[later, column].astype(np.intp))
         part[later[barred], column[barred]] = -1
     return _nearest_first(table)
 

@@ -67,25 +67,25 @@ def _speech(analysis: Analysis) -> list[np.ndarray]:
 
 @MENTION_FEATURES.add(*_GRAMMAR)
 def _grammar(analysis: Analysis) -> list[np.ndarray]:
-    cues = analysis.cues
+    constraints = analysis.constraints
     is_third_person = analysis.words.is_kind("he", "she", "it", "they")[analysis.mentions.heads]
-    none_agrees = is_third_person & (cues.agreeing[0] < 0)
-    has_subject = cues.subject >= 0
+    none_agrees = is_third_person & (constraints.agreeing[0] < 0)
+    has_subject = constraints.subject >= 0
     return [
-        cues.is_possessive,
-        cues.is_reflexive,
-        cues.is_other,
+        constraints.is_possessive,
+        constraints.is_reflexive,
+        constraints.is_other,
         has_subject,
-        cues.is_awaited,
+        constraints.is_awaited,
         none_agrees,
-        cues.leads,
+        constraints.leads,
     ]
 
 
 @PAIR_FEATURES.add(*_IDENTITY)
 def _identity(pairs: Comparison) -> list[np.ndarray]:
     identities = pairs.analysis.identities
-    same = pairs.same(identities.entity)
+    same = pairs.same(identities.root)
     is_latest = identities.links.previous.take(pairs.later) == pairs.earlier
     both_names = np.logical_and(*pairs.both(pairs.analysis.attributes.is_name))
     either_guessed = np.logical_or(*pairs.both(identities.is_guess))
@@ -114,12 +114,12 @@ def _agreement(pairs: Comparison) -> np.ndarray:
 
 @PAIR_FEATURES.add(*_NEAREST)
 def _nearest(pairs: Comparison) -> np.ndarray:
-    return pairs.analysis.cues.agreeing.take(pairs.later, axis=1) == pairs.earlier
+    return pairs.analysis.constraints.agreeing.take(pairs.later, axis=1) == pairs.earlier
 
 
 @PAIR_FEATURES.add(*_BETWEEN)
 def _between(pairs: Comparison) -> list[np.ndarray]:
-    counts = np.subtract(*pairs.both(pairs.analysis.cues.marks))
+    counts = np.subtract(*pairs.both(pairs.analysis.constraints.marks))
     same_sentence = pairs.sentences_apart == 0
     _, clauses, _ = counts
     return [*((counts == 0) & same_sentence), squashed(clauses, 4) * same_sentence]
@@ -127,8 +127,8 @@ def _between(pairs: Comparison) -> list[np.ndarray]:
 
 @PAIR_FEATURES.add(*_DIFFERENCES)
 def _differences(pairs: Comparison) -> list[np.ndarray]:
-    cues, turn = pairs.analysis.cues, pairs.analysis.speech.turn
-    both_owned = np.logical_and(*pairs.both(cues.has_owner))
-    other_owner = pairs.same_head & both_owned & ~pairs.same(cues.first_word)
-    own, other = pairs.both(cues.modifier)
+    constraints, turn = pairs.analysis.constraints, pairs.analysis.speech.turn
+    both_owned = np.logical_and(*pairs.both(constraints.has_owner))
+    other_owner = pairs.same_head & both_owned & ~pairs.same(constraints.first_word)
+    own, other = pairs.both(constraints.modifier)
     return [other_owner, pairs.same_head & (own != 0) & (own != other), ~pairs.same(turn)]

@@ -5,14 +5,14 @@ from math import prod
 import numpy as np
 
 from ..analysis.analysis import Analysis
-from ..analysis.forms import MENTION_TYPES
+from ..analysis.forms import FORMS
 from ..analysis.matches import Chain
 from .registry import Features, squashed
 
 MENTION_FEATURES = Features[Analysis]()
 _MOST_MATCHES = 20
 _SIDES = ("before", "after")
-_TYPES = [f"is_{name}" for name in MENTION_TYPES]
+_TYPES = [f"is_{name}" for name in FORMS]
 _SIZES = ["length", "words_before_head", "capitals"]
 _PLACES = ["words_before", "words_after", "embedded", "quoted"]
 _CHAINS = ("string", "bag", "head", "stem")  # As `Matches.chains` begins.
@@ -37,7 +37,7 @@ MENTION_FEATURES.sets["surface.v1"] = [
 
 @MENTION_FEATURES.add(*_TYPES)
 def _types(analysis: Analysis) -> np.ndarray:
-    return np.arange(len(MENTION_TYPES))[:, None] == analysis.types
+    return np.arange(len(FORMS))[:, None] == analysis.forms
 
 
 @MENTION_FEATURES.add(*_SIZES)

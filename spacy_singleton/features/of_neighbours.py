@@ -26,7 +26,7 @@ def _subjects(pairs: Comparison) -> np.ndarray | list[np.ndarray]:
     if not analysis.neighbours.has_fronted:
         return np.zeros((len(_SUBJECTS), len(pairs.later)), bool)
     own, others = pairs.both(analysis.neighbours.subject)
-    entity, head = analysis.identities.entity, analysis.matches.head.key
+    entity, head = analysis.identities.root, analysis.matches.head.key
     is_subject = entity.take(own) == entity.take(pairs.earlier)
     is_subject |= head.take(own) == head.take(pairs.earlier)
     return [others == pairs.later, is_subject & (own >= 0)]

@@ -4,7 +4,7 @@ import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Span, Token
 
-from ..analysis.forms import MENTION_TYPES, mention_types
+from ..analysis.forms import FORMS, mention_forms
 from ..analysis.matches import Matches
 from ..core.errors import InputError
 from ..lang.profile import Profile
@@ -43,10 +43,10 @@ def lifespan_features(matches: Matches) -> np.ndarray:
         matches.doc.tolist(),
         words.token[mentions.starts].tolist(),
         words.token[mentions.ends - 1].tolist(),
-        mention_types(matches).tolist(),
+        mention_forms(matches).tolist(),
     ):
         span = words.docs[doc][start : last + 1]
-        values = _describe(span, MENTION_TYPES[kind], words.profile)
+        values = _describe(span, FORMS[kind], words.profile)
         rows.append([hash_string(f"{n}={value}") for n, value in enumerate(values)])
     return np.array(rows, "uint64").reshape(len(mentions), LIFESPAN_FEATURES)
 

@@ -85,12 +85,6 @@ def composite(name: str, forward: Callable, layers: dict[str, Model | None], **a
     )
 
 
-def connect(model: Model, **widths: int) -> Model:
-    """Tell a part the widths of what it will be given. It then knows its own, `nO`."""
-    model.attrs["connect"](model, **widths)
-    return model
-
-
 def span_means(X: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     """The mean of `X[start:end]` for each span, or zeros if it is empty."""
     sums = np.vstack([np.zeros((1, X.shape[1])), np.cumsum(X, axis=0, dtype="float64")])

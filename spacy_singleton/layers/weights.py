@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from thinc.api import Model
 
+from .attached import Foreign, maybe_attached
+
 Weights = dict[str, np.ndarray]
 
 
@@ -17,8 +19,7 @@ def own_layers(model: Model) -> Iterator[Model]:
 
 
 def is_foreign(node: Model) -> bool:
-    """Whether it wraps a model that is not ours, which is saved in Thinc's own msgpack form."""
-    return bool(node.attrs.get("foreign"))
+    return maybe_attached(node, Foreign) is not None
 
 
 def _named(model: Model) -> Iterator[tuple[str, Model]]:

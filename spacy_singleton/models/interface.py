@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -11,7 +11,8 @@ from thinc.api import Model, NumpyOps
 
 from ..analysis.analysis import Analysis
 from ..core.errors import InputError
-from ..lang.profile import get_profile
+from ..lang.profile import Profile, get_profile
+from ..layers.attached import attach, attached, maybe_attached
 from ..layers.weights import own_layers
 from ..mentions.spans import Mentions
 from ..text.limits import Limits
@@ -80,14 +81,50 @@ class Gradients:
     antecedents: np.ndarray | None = None
 
 
+@dataclass(frozen=True)
+class Built:
+    """What a registered model was built from."""
+
+    settings: dict[str, Any]
+    config: dict[str, Any] | None
+    """The same with its registered name, or None if it holds a model that is not ours."""
+
+
+@dataclass
+class Setup:
+    """What a whole model's results depend on, beside its weights."""
+
+    profile: Profile
+    limits: Limits
+    tasks: list[str]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Sets what gradient steps do not, from the layer and labelled batches, before training."""
+
+    from_data: Callable[[Model, Iterable[Any]], None]
+
+
+def setup_of(model: Model) -> Setup:
+    return attached(model, Setup)
+
+
+def settings_of(model: Model) -> dict[str, Any]:
+    return attached(model, Built).settings
+
+
+def config_of(model: Model) -> dict[str, Any] | None:
+    built = maybe_attached(model, Built)
+    return built.config if built else None
+
+
 def _as_config(value: Any) -> Any:
-    return value.attrs.get("config") if isinstance(value, Model) else value
+    return config_of(value) if isinstance(value, Model) else value
 
 
 def part(name: str) -> Callable[[Build], Build]:
-    """Make a built model remember its registered name and settings, so that it can be saved with
-    them. Its config is None if it holds a model that is not ours.
-    """
+    """Make a built model remember its registered name and settings, so that it can be saved."""
 
     def decorate(build: Build) -> Build:
         @functools.wraps(build)
@@ -99,8 +136,7 @@ def part(name: str) -> Callable[[Build], Build]:
             known = all(
                 config[key] is not None for key in settings if isinstance(settings[key], Model)
             )
-            model.attrs["config"] = {"@architectures": name, **config} if known else None
-            model.attrs["settings"] = config
+            attach(model, Built(config, {"@architectures": name, **config} if known else None))
             for node in own_layers(model):  # They stay on the CPU after prefer_gpu().
                 node.ops = NumpyOps()
             return model
@@ -111,9 +147,9 @@ def part(name: str) -> Callable[[Build], Build]:
 
 
 def architecture(name: str) -> Callable[[Build], Build]:
-    """A `part` that is a whole model, with its profile and limits in its attrs.
+    """A `part` that is a whole model, and so has a `Setup`.
 
-    Those of the first release take a `lexicon` in place of both. A detector also has `task`.
+    Those of the first release take a `lexicon` for their profile. A detector also has `task`.
     """
 
     def decorate(build: Build) -> Build:
@@ -122,18 +158,18 @@ def architecture(name: str) -> Callable[[Build], Build]:
         @functools.wraps(build)
         def wrapper(**given: Any) -> Model:
             model = recorded(**given)
-            settings = model.attrs["settings"]
+            settings = settings_of(model)
             task = settings.get("task", "both")
             if task not in (*TASKS, "both"):
                 raise InputError(f"task must be singleton, anaphoric or both, not {task!r}.")
-            model.attrs["tasks"] = [each for each in TASKS if task in (each, "both")]
+            tasks = [each for each in TASKS if task in (each, "both")]
             if "lexicon" in settings:
-                model.attrs["profile"] = first_release.profile_of(settings["lexicon"])
-                model.attrs["limits"] = first_release.LIMITS
+                profile = first_release.profile_of(settings["lexicon"])
+                limits = first_release.LIMITS
             else:
-                model.attrs["profile"] = get_profile(settings["profile"])
-                model.attrs["limits"] = Limits.from_dict(settings["limits"] or {})
-            return model
+                profile = get_profile(settings["profile"])
+                limits = Limits.from_dict(settings["limits"] or {})
+            return attach(model, Setup(profile, limits, tasks))
 
         return cast(Build, wrapper)
 

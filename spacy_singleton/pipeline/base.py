@@ -15,6 +15,7 @@ from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
 from ..entities.extensions import register_extensions
+from ..models.interface import setup_of
 from ..saving.model_state import build_model, restore_model, save_model
 from ..saving.saved import Saved, damage_named, find_pretrained
 from ..text.words import Words
@@ -70,8 +71,8 @@ class PretrainedPipe(TrainablePipe):
         return self._nlp() if hasattr(self, "_nlp") else None
 
     def words_of(self, docs: list[Doc]) -> Words:
-        attrs = self.model.attrs
-        return Words(docs, attrs["profile"], attrs["limits"])
+        setup = setup_of(self.model)
+        return Words(docs, setup.profile, setup.limits)
 
     def check_initialized(self) -> None:
         if self._has_weights:

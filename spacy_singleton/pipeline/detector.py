@@ -23,13 +23,16 @@ from ..core.arrays import appended
 from ..core.errors import InputError, check_fractions
 from ..evaluation.calibration import Calibration, cut_offs, probabilities
 from ..lang.profile import Profile
+from ..layers.attached import all_attached
 from ..layers.weights import unpack
 from ..mentions.from_parse import Finder
 from ..mentions.spans import from_tokens
-from ..models.interface import Batch
+from ..models.fast.finder import finding_of
+from ..models.interface import Batch, Fit, settings_of, setup_of
 from ..models.loss import get_loss
 from ..models.targets import Targets, get_targets
-from ..saving.model_state import start_model_from, transformers_of
+from ..models.transformer.encoder import transformers_of
+from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
@@ -87,15 +90,15 @@ class SingletonDetector(PretrainedPipe):
 
     @property
     def profile(self) -> Profile:
-        return self.model.attrs["profile"]
+        return setup_of(self.model).profile
 
     @property
     def finds_mentions(self) -> bool:
         return self.model.has_ref("finder") is True
 
     def _use_encoder(self, model: Model) -> None:
-        for node in transformers_of(model):
-            node.attrs["source"] = replace(node.attrs["source"], stand_in=self.encoder)
+        for transformer in transformers_of(model):
+            transformer.source = replace(transformer.source, stand_in=self.encoder)
             if (nlp := self.pipeline) is not None:  # `spacy package` takes these over.
                 required = nlp.meta.setdefault("requirements", [])
                 required += [each for each in _TRANSFORMER_REQUIREMENTS if each not in required]
@@ -136,7 +139,7 @@ class SingletonDetector(PretrainedPipe):
 
     @property
     def _finder_trained(self) -> bool:
-        return self.finds_mentions and self.model.get_ref("finder").attrs["trained"]
+        return self.finds_mentions and finding_of(self.model).trained
 
     def predict(self, docs: Iterable[Doc]) -> list[MentionTable]:
         docs = list(docs)
@@ -150,8 +153,8 @@ class SingletonDetector(PretrainedPipe):
         if scores.analysis and any(meta.factory == "coref_ranker" for meta in later.values()):
             handover.leave(scores.analysis)
         probs = probabilities(self.calibration, scores.logits, scores.boundary_probs)
-        table = batch_table(batch.words, scores, probs, self.model.attrs["tasks"])
-        if scores.analysis and self.model.attrs.get("reconcile"):
+        table = batch_table(batch.words, scores, probs, setup_of(self.model).tasks)
+        if scores.analysis and settings_of(self.model).get("reconcile"):
             table = reconcile(table, scores.analysis)
         return list(split_by_doc(table, batch.words, scores, given))
 
@@ -209,11 +212,10 @@ class SingletonDetector(PretrainedPipe):
         """
         if start_from:
             self._start_from(start_from)
-        for node in transformers_of(self.model):
-            node.attrs["cache"] = cache
-        for node in self.model.walk():
-            if "fit" in node.attrs:
-                node.attrs["fit"](node, self._labelled(get_examples(), 8))
+        for transformer in transformers_of(self.model):
+            transformer.cache = cache
+        for node, fit in all_attached(self.model, Fit):
+            fit.from_data(node, self._labelled(get_examples(), 8))
         self.model.initialize()
 
     def _start_from(self, name: str) -> None:
@@ -234,7 +236,7 @@ class SingletonDetector(PretrainedPipe):
         batch.classify = not targets.docs_with(Supervision.FINDER).all()
         set_dropout_rate(self.model, drop)
         scores, backprop = self.model.begin_update(batch)
-        loss, gradients = get_loss(batch.words, scores, targets, self.model.attrs["tasks"])
+        loss, gradients = get_loss(batch.words, scores, targets, setup_of(self.model).tasks)
         backprop(gradients)
         if sgd:
             self.finish_update(sgd)

@@ -19,13 +19,15 @@ from ..annotations.supervision import Supervision
 from ..annotations.table import NONE, MentionTable
 from ..core.arrays import appended, rows_where
 from ..core.errors import InputError, check_fractions
+from ..layers.attached import attached
 from ..layers.basics import softmax
 from ..mentions.main_mention import Namer
 from ..mentions.spans import from_tokens
+from ..models.interface import settings_of, setup_of
 from ..models.targets import Targets, get_targets
 from ..resolvers.ranker.confidence import UNCALIBRATED, fit_link_weights, link_features, link_probs
 from ..resolvers.ranker.evidence import Evidence
-from ..resolvers.ranker.model import ranking_loss
+from ..resolvers.ranker.model import Joining, ranking_loss
 from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from . import handover
@@ -88,14 +90,14 @@ class CorefRanker(PretrainedPipe):
 
     def _table(self, doc: Doc) -> MentionTable:
         table = MentionTable.read(get_mentions(doc, self.spans_key, self.name))
-        if not self.model.attrs["settings"]["antecedent_scores"]:
+        if not settings_of(self.model)["antecedent_scores"]:
             return replace(table, antecedents=None, antecedent_probs=None)
         return table
 
     def _analysis(self, docs: list[Doc], tables: list[MentionTable]) -> tuple[Analysis, np.ndarray]:
         """Of the Docs' distinct mentions, and the mention that each row of the tables became."""
-        attrs = self.model.attrs
-        ready = handover.collect(docs, attrs["profile"], attrs["limits"])
+        setup = setup_of(self.model)
+        ready = handover.collect(docs, setup.profile, setup.limits)
         words = self.words_of(docs) if ready is None else ready.words
         mentions, became = from_tokens(words, [np.column_stack([t.spans, t.heads]) for t in tables])
         if ready is None or not handover.same_mentions(ready.mentions, mentions):
@@ -110,7 +112,7 @@ class CorefRanker(PretrainedPipe):
         analysis, became = self._analysis(docs, tables)
         source = np.zeros(len(analysis), int)
         source[became[became != NONE]] = rows_where(became != NONE)
-        whole = MentionTable.concatenate(tables, self.model.attrs["limits"].top_antecedents)
+        whole = MentionTable.concatenate(tables, setup_of(self.model).limits.top_antecedents)
         assert whole.singleton_probs is not None and whole.anaphoric_probs is not None
         evidence = Evidence(
             analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source]
@@ -123,7 +125,7 @@ class CorefRanker(PretrainedPipe):
     def _join(self, evidence: Evidence, spans: list[Offsets]) -> _Joined:
         candidates, scores = self.model.predict(evidence)
         probs = softmax(scores)
-        clusters = self.model.attrs["join"](evidence, candidates, probs)
+        clusters = attached(self.model, Joining).join(evidence, candidates, probs)
         main = np.full(len(spans), NONE)
         docs, doc_of = evidence.analysis.words.docs, evidence.analysis.matches.doc
         namers: dict[int, Namer] = {}
@@ -227,7 +229,7 @@ class CorefRanker(PretrainedPipe):
     def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
         """The mentions are best taken from a detector that has not learnt from these Docs."""
         self.check_initialized()
-        config, total = self.model.attrs["settings"], 0.0
+        config, total = settings_of(self.model), 0.0
         for example in map(self._with_mentions, examples):
             evidence, _ = self._evidence([example.predicted])
             targets = get_targets(evidence.analysis.words, [example], every_mention=False)

@@ -9,7 +9,7 @@ import numpy as np
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from ..analysis.forms import MENTION_TYPES, mention_types
+from ..analysis.forms import FORMS, mention_forms
 from ..analysis.matches import Matches
 from ..annotations.clusters import CLUSTER_PREFIX, get_clusters, gold_labels, offsets
 from ..annotations.probabilities import (
@@ -39,7 +39,7 @@ def _places(doc: Doc, spans: Iterable[tuple[int, int]]) -> list[Place]:
 def _types(doc: Doc, spans: list[Span], profile: Profile) -> list[str]:
     words = Words([doc], profile)
     mentions, became = from_tokens(words, [np.array([(s.start, s.end, -1) for s in spans])])
-    names = [MENTION_TYPES[n] for n in mention_types(Matches(words, mentions))] + ["bare"]
+    names = [FORMS[n] for n in mention_forms(Matches(words, mentions))] + ["bare"]
     return [
         names[row] if names[row] not in PRONOUNS else "pronoun" if len(span) == 1 else "definite"
         for row, span in zip(became, spans)
@@ -78,12 +78,23 @@ def judge(
         for (place, span), kind in zip(missed.items(), _types(gold, [*missed.values()], profile)):
             seen[place] = span, 1.0, 0.0, kind
         genre = _genre(gold)
-        for place, (span, alone, back, kind) in seen.items():
-            labels = (place in labelled for labelled in (kept, coreferent, anaphoric, marked))
-            where = number, span.start_char, span.end_char
-            rows.append((*where, place not in missed, alone, back, *labels, kind, genre))
-    kinds = (int, int, int, bool, float, float, bool, bool, bool, bool, str, str)
-    return Judged(*(np.array([row[c] for row in rows], kind) for c, kind in enumerate(kinds)))
+        for place, (span, singleton_prob, anaphoric_prob, kind) in seen.items():
+            row = {
+                "doc": number,
+                "start": span.start_char,
+                "end": span.end_char,
+                "found": place not in missed,
+                "singleton_prob": singleton_prob,
+                "anaphoric_prob": anaphoric_prob,
+                "kept": place in kept,
+                "coreferent": place in coreferent,
+                "anaphoric": place in anaphoric,
+                "marked": place in marked,
+                "type": kind,
+                "genre": genre,
+            }
+            rows.append(row)
+    return Judged.from_rows(rows)
 
 
 def score_detector(

@@ -10,27 +10,26 @@ from ..core.errors import InputError
 from ..lang.profile import get_profile
 from ..layers.feature_weights import feature_names, rearranged
 from ..layers.weights import get_weights, set_weights
+from ..models.fast.finder import finding_of
+from ..models.interface import config_of, setup_of
+from ..models.transformer.encoder import transformers_of
 from ..text.limits import Limits
 from .saved import Saved
 
 
-def transformers_of(model: Model) -> list[Model]:
-    return [node for node in model.walk() if "source" in node.attrs]
-
-
 def save_model(model: Model, component: str) -> Saved:
-    cfg = {
+    cfg: dict[str, Any] = {
         "component": component,
-        "model": model.attrs.get("config"),
-        "limits": asdict(model.attrs["limits"]),
+        "model": config_of(model),
+        "limits": asdict(setup_of(model).limits),
         "features": feature_names(model),
-        "profile": model.attrs["profile"].to_dict(),
+        "profile": setup_of(model).profile.to_dict(),
     }
-    for node in transformers_of(model):
-        source = node.attrs["source"]
+    for transformer in transformers_of(model):
+        source = transformer.source
         cfg["encoder"] = {"name": source.name, "revision": source.revision}
     if model.has_ref("finder"):
-        cfg["finder_trained"] = model.get_ref("finder").attrs["trained"]
+        cfg["finder_trained"] = finding_of(model).trained
     return Saved(cfg, get_weights(model))
 
 
@@ -64,11 +63,11 @@ def restore_model(model: Model, saved: Saved, name: str) -> None:
             f"The saved weights of '{name}' do not fit its layers {', '.join(missing)}. "
             "Use the `model` settings that it was trained with."
         )
-    model.attrs["profile"] = get_profile(cfg["profile"])
-    model.attrs["limits"] = Limits.from_dict(cfg["limits"])
+    setup_of(model).profile = get_profile(cfg["profile"])
+    setup_of(model).limits = Limits.from_dict(cfg["limits"])
     _pin_encoder(model, cfg)
     if model.has_ref("finder"):
-        model.get_ref("finder").attrs["trained"] = cfg.get("finder_trained", True)
+        finding_of(model).trained = cfg.get("finder_trained", True)
 
 
 def start_model_from(model: Model, saved: Saved) -> list[str]:
@@ -76,13 +75,13 @@ def start_model_from(model: Model, saved: Saved) -> list[str]:
     weights = rearranged(saved.weights, saved.cfg.get("features", {}), feature_names(model))
     _pin_encoder(model, saved.cfg)
     if model.has_ref("finder") and not saved.cfg.get("finder_trained", True):
-        model.get_ref("finder").attrs["trained"] = False
+        finding_of(model).trained = False
     return set_weights(model, weights)
 
 
 def _pin_encoder(model: Model, cfg: dict[str, Any]) -> None:
     encoder = cfg.get("encoder", {})
-    for node in transformers_of(model):
-        source = node.attrs["source"]
+    for transformer in transformers_of(model):
+        source = transformer.source
         if source.name == encoder.get("name") and source.revision is None:
-            node.attrs["source"] = replace(source, revision=encoder["revision"])
+            transformer.source = replace(source, revision=encoder["revision"])

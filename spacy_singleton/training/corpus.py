@@ -9,13 +9,12 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
-from scripts.data.linked_texts import KNOWN_KEY
-
 from ..annotations.clusters import cluster_keys
-from ..annotations.probabilities import MARKED_KEY
+from ..annotations.probabilities import KNOWN_KEY, MARKED_KEY
 from ..core.errors import InputError
 from ..corpora.read import read_corpus
 from ..lang.profile import Profile, get_profile
+from ..models.interface import setup_of
 from ..pipeline.base import PretrainedPipe
 from .excerpts import excerpts
 from .variations import swap_genders, with_labels
@@ -41,7 +40,7 @@ def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = Fal
 def profile_in(nlp: Language) -> Profile:
     """That of the component that is being trained."""
     pipes = (pipe for _, pipe in nlp.components if isinstance(pipe, PretrainedPipe))
-    return next((pipe.model.attrs["profile"] for pipe in pipes), get_profile({}))
+    return next((setup_of(pipe.model).profile for pipe in pipes), get_profile({}))
 
 
 def make_corpus(

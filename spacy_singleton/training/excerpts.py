@@ -16,7 +16,7 @@ from ..annotations.clusters import Cluster, get_clusters, set_clusters
 from ..annotations.probabilities import GOLD_KEY
 from ..annotations.supervision import ATTR, Supervision
 from ..annotations.table import NONE, MentionTable
-from ..core.disjoint_sets import Groups
+from ..core.disjoint_sets import DisjointSets
 from ..lang.profile import Profile
 from ..text.words import Words
 
@@ -32,7 +32,7 @@ def _clusters(doc: Doc) -> list[Cluster]:
     table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
     if table.antecedents is None or table.antecedent_probs is None:
         return []
-    groups = Groups(len(table))
+    groups = DisjointSets(len(table))
     members = defaultdict(list)
     for row in range(len(table)):
         probs = table.antecedent_probs[row]

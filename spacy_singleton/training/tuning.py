@@ -12,15 +12,14 @@ from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from thinc.api import Adam, fix_random_seed
 
-from scripts.distil.stage import endless_batches
-
 from ..annotations.clusters import Cluster, get_clusters, gold_labels, offsets
 from ..annotations.probabilities import MENTIONS_KEY, get_probabilities
 from ..core.errors import InputError
 from ..evaluation.metrics import score
 from ..evaluation.significance import SAMPLES, paired_bootstrap
+from ..pipeline.loading import detector_of
+from .batches import endless_batches
 from .corpus import to_example
-from .steps.finish import detector_of
 from .user_labels import as_training_docs, pieces
 
 SAVED_NAMES = {

@@ -12,10 +12,10 @@ from ..annotations.probabilities import GOLD_KEY
 from ..annotations.supervision import ATTR, Supervision
 from ..annotations.table import NONE, MentionTable
 from ..lang.profile import Profile
+from ..pipeline.loading import detector_of
 from ..text.words import Words
 from .corpus import to_example
 from .excerpts import cut
-from .steps.finish import detector_of
 
 _PIECE_WORDS = 2500
 _CANDIDATES = "marked by the user"

@@ -156,7 +156,7 @@ def known_entities(marked):
     doc = BLANK(text)
     words, spans = Words([doc], get_profile("en")), [doc.char_span(*mark) for mark in marks]
     mentions, rows = from_tokens(words, [[(span.start, span.end, -1) for span in spans]])
-    entity = Analysis(words, mentions).identities.entity[rows]
+    entity = Analysis(words, mentions).identities.root[rows]
     return partition(dict(zip(marks, entity.tolist()))), partition(marks)
 
 

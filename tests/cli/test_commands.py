@@ -10,7 +10,7 @@ import pytest
 import spacy
 
 from spacy_singleton import read_corpus, write_corpus
-from spacy_singleton.corpora.records import MAX_CHARACTERS
+from spacy_singleton.corpora.source import MAX_CHARACTERS
 
 from ..corpora.test_corpora import CASES, SAVINGS
 from ..helpers import EXAMPLE, SAMPLE, STORIES, cluster_texts, labelled, python

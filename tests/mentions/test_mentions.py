@@ -4,7 +4,7 @@ import spacy
 from spacy.tokens import Doc
 
 from spacy_singleton.analysis.analysis import Analysis
-from spacy_singleton.analysis.forms import MENTION_TYPES
+from spacy_singleton.analysis.forms import FORMS
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.features.candidates import surface_candidates
 from spacy_singleton.features.of_pairs import compare_candidates
@@ -96,7 +96,7 @@ def test_types_and_heads_without_a_parse():
     matches = matches_of(
         "[1 Dogs ] met [2 Ana Ruiz ] , [3 a cook from [4 the inn ] ] , [5 cats and mice ] and [6 him ]"
     )
-    assert [MENTION_TYPES[t] for t in matches.types] == [
+    assert [FORMS[t] for t in matches.types] == [
         "bare",
         "name",
         "indefinite",

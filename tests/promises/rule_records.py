@@ -7,7 +7,6 @@ from spacy.tokens import Doc
 from spacy_singleton.analysis.analysis import Analysis
 from spacy_singleton.annotations.clusters import cluster_keys
 from spacy_singleton.annotations.table import MentionTable
-from spacy_singleton.features import of_identities  # noqa: F401
 from spacy_singleton.features.candidates import get_chooser
 from spacy_singleton.features.of_mentions import MENTION_FEATURES
 from spacy_singleton.features.of_pairs import PAIR_FEATURES, compare
@@ -39,7 +38,7 @@ def analysis_records(doc, detector):
     columns = MENTION_FEATURES.table(names, analysis, len(mentions)).T
     records |= {f"mention/{name}": column for name, column in zip(names, columns)}
     later, earlier = np.tril_indices(len(mentions), -1)
-    records["barred"] = np.packbits(analysis.cues.barred(later, earlier))
+    records["barred"] = np.packbits(analysis.constraints.barred(later, earlier))
     candidates = get_chooser("surface.v1")(analysis)
     records["candidates/surface.v1"] = candidates
     records["candidates/entities.v1"] = get_chooser("entities.v1")(analysis)
@@ -49,7 +48,7 @@ def analysis_records(doc, detector):
     columns = compare(analysis, names, later[some], candidates[later, column][some].astype(int)).T
     records |= {f"pair/{name}": column for name, column in zip(names, columns)}
     identities = analysis.identities
-    records["identities/same"] = identities.entity
+    records["identities/same"] = identities.root
     records["identities/apart"] = np.array(sorted(identities.apart), int)
     return records
 

@@ -10,8 +10,10 @@ from spacy.cli.package import package
 from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
+from spacy_singleton.layers.attached import attached
 from spacy_singleton.layers.weights import get_weights
 from spacy_singleton.models.transformer import encoder as transformer
+from spacy_singleton.models.transformer.encoder import Transformer
 from spacy_singleton.training.corpus import to_example
 
 from ..helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, labelled, results
@@ -228,11 +230,10 @@ class TestTransformers:
             nlp.update(stories(nlp), sgd=optimizer)
         merged = np.vstack(list(transformer._stream(layer, words)))
         assert np.abs(merged - first).max() > 0.01
-        for layer.attrs["cache"] in (None, tmp_path / "cache", tmp_path / "cache"):
+        for cache in (None, tmp_path / "cache", tmp_path / "cache"):
+            attached(layer, Transformer).cache = cache
             unmerged, _ = transformer._states_for_training(layer, words)
-            np.testing.assert_allclose(
-                unmerged, merged, atol=0.02 if layer.attrs["cache"] else 1e-4
-            )
+            np.testing.assert_allclose(unmerged, merged, atol=0.02 if cache else 1e-4)
         nlp.to_disk(tmp_path / "saved")
         assert_same(spacy.load(tmp_path / "saved")(SAMPLE), nlp(SAMPLE), tolerance=0)
         assert_same(other(SAMPLE), before, tolerance=0)

@@ -6,9 +6,9 @@ import pytest
 import spacy
 
 from scripts.data.leakage import LeakageFilter
-from scripts.data.linked_texts import KNOWN_KEY
+from scripts.data.shards import TextSources, prepare_text
 from spacy_singleton import read_corpus, write_corpus
-from spacy_singleton.training.steps.convert import TextSources, prepare_text
+from spacy_singleton.annotations.probabilities import KNOWN_KEY
 
 from ..helpers import EXAMPLE, SAMPLE
 

@@ -10,14 +10,13 @@ import srsly
 from weasel.util import load_project_config
 
 from scripts.data.checksums import checksum
-from scripts.data.linked_texts import KNOWN_KEY
 from scripts.distil.correction import correct
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
 from scripts.synthetic.grammar import generate
 from spacy_singleton import write_corpus
 from spacy_singleton.annotations.clusters import get_clusters
-from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.probabilities import GOLD_KEY, KNOWN_KEY
 from spacy_singleton.annotations.table import NONE, MentionTable
 from spacy_singleton.core.provenance import digest, write_record
 from spacy_singleton.lang.profile import get_profile

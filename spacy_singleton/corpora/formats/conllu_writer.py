@@ -145,7 +145,8 @@ def _text(sentence: _Sentence) -> str:
     for row in sentence.rows:
         first, _, last = row[ID].partition("-")
         if first.isdigit() and int(first) > joined_until:
-            text += row[FORM] + " " * ("SpaceAfter=No" not in row[MISC].split("|"))
+            is_glued = "SpaceAfter=No" in row[MISC].split("|")
+            text += row[FORM] if is_glued else f"{row[FORM]} "
             joined_until = int(last or 0)
     return text.strip()
 
@@ -191,5 +192,5 @@ def _add_entities(doc: Doc, export: Export, number: int, words: list[list[str]])
         for cluster, mention, shape in brackets:
             name = f"d{number}e{cluster + 1}"
             cell += f"({name}--{head_of(mention)}" if "(" in shape else name
-            cell += ")" * (")" in shape)
+            cell += ")" if ")" in shape else ""
         _change_misc(words[place], add=f"Entity={cell}")

@@ -12,7 +12,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ...annotations.clusters import get_clusters
-from ...core.disjoint_sets import Groups
+from ...core.disjoint_sets import DisjointSets
 from ...text.tokenizer import make_doc, split_marks
 from ..draft import Draft
 from ..source import MAX_CHARACTERS
@@ -52,7 +52,7 @@ def linked(
 ) -> list[list[Mark]]:
     """A mark with no link is a cluster of one."""
     number = {name: n for n, name in enumerate(marks)}
-    groups = Groups(len(marks))
+    groups = DisjointSets(len(marks))
     for first, second in links:
         groups.join(number[first], number[second])
     clusters: dict[int, list[Mark]] = {}

@@ -7,7 +7,7 @@ from thinc.api import Model
 from ...layers.basics import Backprop, composite, init_layers
 from ..interface import Batch, Gradients, Scores, architecture
 from .context import build_bilstm
-from .finder import build_finder
+from .finder import build_finder, finding_of
 from .judge import Judge, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
@@ -47,7 +47,7 @@ def build_fast(
         scorer=(scorer or build_pair_scorer()) if antecedents else None,
         width=hidden_width,
     )
-    model = composite("fast", forward, {"reader": reader, "judge": judge}, reconcile=reconcile)
+    model = composite("fast", forward, {"reader": reader, "judge": judge})
     model.set_ref("finder", finder)
     model.init = init
     return model
@@ -56,7 +56,7 @@ def build_fast(
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
     finder = model.get_ref("finder")
     if not all(node.has_param(name) for node in finder.walk() for name in node.param_names):
-        finder.attrs["trained"] = False
+        finding_of(model).trained = False
     init_layers(model)
 
 

@@ -8,12 +8,12 @@ import numpy as np
 from thinc.api import Dropout, Model
 
 from ...analysis.analysis import Analysis
-from ...features import of_identities  # noqa: F401  (They add their features.)
 from ...features.candidates import get_chooser
 from ...features.of_mentions import MENTION_FEATURES
 from ...features.of_pairs import PAIR_FEATURES, compare
 from ...layers.antecedents import POINTING_WIDTH, AntecedentScorer, Choices, Pointing
-from ...layers.basics import MASKED, Backprop, composite, connect, relu
+from ...layers.attached import Connect, attach, connect
+from ...layers.basics import MASKED, Backprop, composite, relu
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.feature_weights import FeatureWeights
@@ -47,8 +47,9 @@ def build_pair_scorer(
     """(analysis, (M, .) vectors) -> each mention's candidate antecedents and their scores."""
     names = PAIR_FEATURES.expand(features)
     scorer = AntecedentScorer(nI=None, features=names, width=width, product=width // 3)
-    attrs = {"names": names, "choose": get_chooser(candidates), "connect": _connect_scorer}
-    return composite("pair_scorer", _rank, {"scorer": scorer}, **attrs)
+    attrs = {"names": names, "choose": get_chooser(candidates)}
+    model = composite("pair_scorer", _rank, {"scorer": scorer}, **attrs)
+    return attach(model, Connect(_connect_scorer))
 
 
 def _connect_scorer(model: Model, mention: int) -> None:

@@ -8,7 +8,8 @@ import numpy as np
 from thinc.api import Dropout, Model
 
 from ...core.arrays import appended
-from ...layers.basics import Backprop, composite, connect, no_gradient
+from ...layers.attached import connect
+from ...layers.basics import Backprop, composite, no_gradient
 from ...layers.blocks import with_blocks
 from ...layers.lstm import Sequences
 from ...mentions.spans import Mentions

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
+from ...layers.attached import Connect, attach
 from ...layers.basics import Backprop, backprop_gather, composite, gather, scatter_add, used_rows
 from ...layers.dense import Dense
 from ...layers.rae import RAE
@@ -34,7 +35,8 @@ def build_reducer(
         "rae": RAE(width=word_width, decoder=False) if rae else None,
         "merge": Dense("mention_vector", nO=width),
     }
-    return composite("reducer", forward, layers, nO=width, window=context_words, connect=_connect)
+    model = composite("reducer", forward, layers, nO=width, window=context_words)
+    return attach(model, Connect(_connect))
 
 
 def _connect(model: Model, word: int, state: int) -> None:

@@ -6,12 +6,13 @@ import numpy as np
 from thinc.api import Dropout, Model, to_numpy
 
 from ...core.errors import InputError
+from ...layers.attached import Foreign, attach
 from ...layers.basics import Backprop, composite, scatter_add
 from ...layers.dense import Dense
 from ...layers.hashed_table import HashedTable
 from ...layers.vectors import FrozenVectors
 from ...text.words import Words
-from ..interface import Encoded, part
+from ..interface import Encoded, Fit, part
 
 _LOWER, _STEM, _SUFFIX, _SHAPE = range(4)  # The columns of `Words.hashes`.
 
@@ -30,12 +31,7 @@ def build_word_encoder(
         "table": HashedTable("word_table", nO=width, rows=rows),
         "dropout": Dropout(0.0),
     }
-    attrs = {"word_dropout": word_dropout, "connect": _needs_nothing}
-    return composite("word_encoder", _encode_words, layers, nO=width, **attrs)
-
-
-def _needs_nothing(model: Model, state: int) -> None:
-    """Only an encoder that adds to the states needs their width."""
+    return composite("word_encoder", _encode_words, layers, nO=width, word_dropout=word_dropout)
 
 
 def _encode_words(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backprop]:
@@ -67,8 +63,8 @@ def build_tok2vec_encoder(*, tok2vec: Model, width: int | None = None) -> Model[
     width = width or tok2vec.maybe_get_dim("nO")
     if width is None:
         raise InputError("The width of this tok2vec is not known yet. Give it as `width`.")
-    attrs = {"foreign": True, "connect": _needs_nothing, "fit": _initialize_tok2vec}
-    return Model("tok2vec", _encode_tokens, dims={"nO": width}, layers=[tok2vec], attrs=attrs)
+    model = Model("tok2vec", _encode_tokens, dims={"nO": width}, layers=[tok2vec])
+    return attach(model, Foreign(), Fit(_initialize_tok2vec))
 
 
 def _initialize_tok2vec(model: Model, data: Any) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Dropout, Model, chain
 
-from ...analysis.forms import MENTION_TYPES, mention_types, one_hot
+from ...analysis.forms import FORMS, mention_forms, one_hot
 from ...analysis.matches import Matches
 from ...features.of_syntax import parents
 from ...layers.basics import Backprop, composite, gather, span_means
@@ -39,7 +39,7 @@ def build_joint(
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
-    width, features = vector_width(model), len(MENTION_TYPES) + len(_LENGTHS) + 3
+    width, features = vector_width(model), len(FORMS) + len(_LENGTHS) + 3
     init_with_inputs(model, dict(zip(_INPUTS, (8 * width, 5 * width, features))))
 
 
@@ -62,7 +62,7 @@ def _inputs(model: Model, batch: Batch) -> list[np.ndarray]:
         (first, last),
     ]
     features = [
-        one_hot(mention_types(matches), len(MENTION_TYPES)),
+        one_hot(mention_forms(matches), len(FORMS)),
         one_hot(np.searchsorted(_LENGTHS, ends - starts), len(_LENGTHS) + 1),
         np.column_stack([(starts - first) / (last - first), matches.embedded]).astype("float32"),
     ]

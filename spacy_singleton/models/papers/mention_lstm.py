@@ -7,15 +7,16 @@ import numpy as np
 from thinc.api import Dropout, Model
 
 from ...analysis.analysis import Analysis
-from ...analysis.forms import MENTION_TYPES, one_hot
+from ...analysis.forms import FORMS, one_hot
 from ...features.of_papers import MATCH_FEATURES, match_features
+from ...layers.attached import attach
 from ...layers.basics import Backprop, composite, param
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.hashed_table import HashedTable
 from ...layers.lstm import BiLSTM, Sequences
 from ...layers.vectors import FrozenVectors
-from ..interface import Batch, Gradients, Scores, architecture
+from ..interface import Batch, Fit, Gradients, Scores, architecture, settings_of
 from ..targets import Targets
 from .static import init_with_inputs, vector_width
 
@@ -42,7 +43,7 @@ def build_lstm(
 
     Without `extended_vocabulary`, only the words of the training data keep their vectors.
     """
-    features = (len(MENTION_TYPES) + MATCH_FEATURES) * surface
+    features = (len(FORMS) + MATCH_FEATURES) * surface
     layers = {
         "vectors": FrozenVectors(),
         "project": Dense("vector_projection", nO=embed_width, nI=None),
@@ -56,7 +57,7 @@ def build_lstm(
     model = composite("lstm", forward, dict(layers))
     model.init = init
     if not extended_vocabulary:
-        model.attrs["fit"] = _keep_training_words
+        attach(model, Fit(_keep_training_words))
     return model
 
 
@@ -117,7 +118,7 @@ def _sequences(batch: Batch, context: int) -> np.ndarray:
 
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
-    config, lower = model.attrs["settings"], batch.words.hashes[:, :1]
+    config, lower = settings_of(model), batch.words.hashes[:, :1]
     vectors = model.get_ref("vectors").predict(lower[:, 0])
     projected, backprop_project = model.get_ref("project")(vectors, is_train)
     learnt, backprop_table = model.get_ref("table")(lower, is_train)
@@ -129,7 +130,7 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     final, backprop_dropout = model.get_ref("dropout")(final, is_train)
     if config["surface"]:
         analysis = Analysis(batch.words, batch.given)
-        types = one_hot(analysis.types, len(MENTION_TYPES))
+        types = one_hot(analysis.forms, len(FORMS))
         final = np.hstack([final, types, match_features(analysis)])
     hidden, backprop_hidden = model.get_ref("hidden")(final, is_train)
     logits, backprop_output = model.get_ref("output")(hidden, is_train)

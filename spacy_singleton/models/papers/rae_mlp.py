@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from thinc.api import Dropout, Model
 
-from ...analysis.forms import MENTION_TYPES, mention_types
+from ...analysis.forms import FORMS, mention_forms
 from ...analysis.matches import Matches
 from ...core.errors import InputError
 from ...lang.profile import PRONOUNS
@@ -14,10 +14,10 @@ from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.rae import RAE
 from ...layers.vectors import FrozenVectors
-from ..interface import Batch, Gradients, Scores, architecture
+from ..interface import Batch, Gradients, Scores, architecture, settings_of
 from .static import init_with_inputs, vector_width, word_vectors
 
-_GROUP = np.array([0 if t in PRONOUNS else 1 if t == "name" else 2 for t in MENTION_TYPES])
+_GROUP = np.array([0 if t in PRONOUNS else 1 if t == "name" else 2 for t in FORMS])
 _BLOCK = 2048
 
 
@@ -78,7 +78,7 @@ def build_rae_mlp(
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
-    width, config, rae = vector_width(model), model.attrs["settings"], model.maybe_get_ref("rae")
+    width, config, rae = vector_width(model), settings_of(model), model.maybe_get_ref("rae")
     if rae is not None and not rae.get_ref("encoder").has_param("W"):
         raise InputError(
             "The RAE has no weights. Run the workflow's `pretrain` step, and name its output "
@@ -104,7 +104,7 @@ def _context(batch: Batch, config: dict[str, Any]) -> tuple[np.ndarray, np.ndarr
 
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
-    config, mentions, rae = model.attrs["settings"], batch.given, model.maybe_get_ref("rae")
+    config, mentions, rae = settings_of(model), batch.given, model.maybe_get_ref("rae")
     X, tuned = word_vectors(model, batch.words), config["tune_rae"] and rae is not None
     if rae is None:
         composed = span_means(X, mentions.starts, mentions.ends)
@@ -114,7 +114,7 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     near_words, near_mentions = _context(batch, config)
     group = np.zeros(len(mentions), int)
     if config["per_type"]:
-        group = _GROUP[mention_types(Matches(batch.words, mentions))]
+        group = _GROUP[mention_forms(Matches(batch.words, mentions))]
     every = _Surroundings(composed, near_mentions, X, near_words)
     logits = np.zeros((len(mentions), 2), X.dtype)
     tape = []

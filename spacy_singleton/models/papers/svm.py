@@ -15,9 +15,10 @@ from ...analysis.matches import mix
 from ...core.errors import InputError, require
 from ...features.of_papers import match_features
 from ...features.of_syntax import require_annotations
+from ...layers.attached import attach
 from ...layers.basics import Backprop, no_gradient, param
 from ...mentions.spans import lookup
-from ..interface import TASKS, Batch, Scores, architecture
+from ..interface import TASKS, Batch, Fit, Scores, architecture, settings_of, setup_of
 from ..targets import Targets
 
 
@@ -32,7 +33,7 @@ def build_svm(
 ) -> Model[Batch, Scores]:
     """It is solved when it is initialized, and gradient steps leave it as it is."""
     params = {"values": None, "W": None, "b": None}
-    return Model("svm", forward, params=params, attrs={"fit": _fit})
+    return attach(Model("svm", forward, params=params), Fit(_fit))
 
 
 def _features(batch: Batch) -> np.ndarray:
@@ -47,7 +48,7 @@ def _features(batch: Batch) -> np.ndarray:
         [words.shifted(starts, np.array([-2, -1])), words.shifted(ends - 1, np.array([1, 2]))]
     )
     columns = []
-    slots = [analysis.matches.string_hash, np.minimum(ends - starts, 12), analysis.types]
+    slots = [analysis.matches.string_hash, np.minimum(ends - starts, 12), analysis.forms]
     for n, (attr, fallback) in enumerate((("LEMMA", words.lower), ("TAG", words.column("POS")))):
         values = words.column(attr)
         values = np.append(np.where(values != 0, values, fallback), np.uint64(0))
@@ -64,13 +65,13 @@ def _expand(model: Model, features: np.ndarray) -> Iterator[tuple[np.ndarray, np
     for slot in range(known.shape[1]):
         rows, later = np.nonzero((known[:, slot:] >= 0) & (known[:, slot, None] >= 0))
         pairs = mix(known[rows, slot], known[rows, slot + later])
-        yield rows, (pairs % np.uint64(model.attrs["settings"]["buckets"])).astype("int32")
+        yield rows, (pairs % np.uint64(settings_of(model)["buckets"])).astype("int32")
 
 
 def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
     from scipy.sparse import csr_matrix
 
-    solver, config = require("sklearn.svm", "svm"), model.attrs["settings"]
+    solver, config = require("sklearn.svm", "svm"), settings_of(model)
     read = [(_features(b), t.labels_of(t.match(b.given, by_head=False))) for b, t in data]
     features, labels = (np.vstack(part) for part in zip(*read))
     values, counts = np.unique(features[features != 0], return_counts=True)
@@ -78,7 +79,7 @@ def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
     rows, buckets = (np.concatenate(part) for part in zip(*_expand(model, features)))
     X = csr_matrix((np.ones(len(rows)), (rows, buckets)), (len(features), config["buckets"]))
     W, b = np.zeros((config["buckets"], 2), "float32"), np.zeros(2, "float32")
-    for n in (TASKS.index(task) for task in model.attrs["tasks"]):
+    for n in (TASKS.index(task) for task in setup_of(model).tasks):
         if len(np.unique(labels[:, n])) < 2:
             raise InputError(f"The SVM needs examples on both sides of the {TASKS[n]} task.")
         solved = solver.LinearSVC(C=config["cost"], tol=0.01, dual=True, random_state=0)

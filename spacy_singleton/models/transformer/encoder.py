@@ -2,23 +2,38 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 import numpy as np
 from thinc.api import Dropout, Model
 
 from ...core.errors import InputError
+from ...layers.attached import Connect, all_attached, attach, attached
 from ...layers.basics import Backprop, composite, no_gradient, param
 from ...layers.dense import Dense
 from ...text.limits import Limits
 from ...text.words import Words
 from ..fast.word_encoders import build_word_encoder
-from ..interface import Batch, Encoded, part
+from ..interface import Batch, Encoded, Fit, part
 from ..targets import Targets
 from .adapter_training import tuned_states
 from .adapters import Adapters, first_values
 from .pytorch import Source, Text, load_for_training, resolved_revision, window_size, word_states
+
+
+@dataclass
+class Transformer:
+    """Which pretrained encoder a layer runs."""
+
+    source: Source
+    layers: list[int]
+    cache: str | None = None
+    """A folder in which training keeps its states."""
+
+
+def transformers_of(model: Model) -> list[Transformer]:
+    return [transformer for _, transformer in all_attached(model, Transformer)]
 
 
 @part("spacy-singleton.TransformerEncoder.v1")
@@ -50,8 +65,9 @@ def build_transformer_encoder(
             raise InputError(f"adapt_from must be from 1 to {max(layers)}, not {adapt_from}.")
         shape = {"shape": Adapters(adapter_rank, adapt_from)}
         parts["adapters"] = Model("transformer_adapters", _hold, params={"W": None}, attrs=shape)
-    attrs = {"source": Source(name, revision), "depths": list(layers), "connect": _connect}
-    return composite("transformer", forward, dict(parts), nO=words.get_dim("nO"), fit=_fit, **attrs)
+    model = composite("transformer", forward, dict(parts), nO=words.get_dim("nO"))
+    transformer = Transformer(Source(name, revision), list(layers))
+    return attach(model, transformer, Connect(_connect), Fit(_fit))
 
 
 def _connect(model: Model, state: int) -> None:
@@ -60,11 +76,12 @@ def _connect(model: Model, state: int) -> None:
 
 def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
     """A few of an encoder's dimensions are huge, and would drown the others."""
-    scaler, source = model.get_ref("scaler"), model.attrs["source"]
+    scaler, transformer = model.get_ref("scaler"), attached(model, Transformer)
+    source = transformer.source
     adapters = model.get_ref("adapters") if model.has_ref("adapters") else None
     if adapters is not None and not adapters.has_param("W"):
-        window_size(source, model.attrs["depths"], Limits())
-        _, encoder = load_for_training(source, max(model.attrs["depths"]))
+        window_size(source, transformer.layers, Limits())
+        _, encoder = load_for_training(source, max(transformer.layers))
         adapters.set_param("W", first_values(encoder, adapters.attrs["shape"]))
     if not scaler.has_param("mean"):
         batches = (batch for batch, _ in islice(data, 2))
@@ -72,7 +89,7 @@ def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
         scaler.set_param("mean", sample.mean(axis=0))
         scaler.set_param("scale", 1 / (sample.std(axis=0) + 1e-3))
     if source.revision is None:
-        model.attrs["source"] = replace(source, revision=resolved_revision(source))
+        transformer.source = replace(source, revision=resolved_revision(source))
 
 
 def _hold(model: Model, X: None, is_train: bool) -> tuple[Adapters, Backprop]:
@@ -125,20 +142,21 @@ def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backpr
         empty = np.zeros((0, model.get_ref("project").get_dim("nI")), "float32")
         return np.vstack([empty, *_stream(model, words)]), no_gradient
     adapters, backprop_adapters = model.get_ref("adapters")(None, is_train=True)
-    source, layers, cache = model.attrs["source"], model.attrs["depths"], model.attrs.get("cache")
+    own = attached(model, Transformer)
     states, backprop = tuned_states(
-        source, layers, list(_texts(words)), words.limits, adapters, cache
+        own.source, own.layers, list(_texts(words)), words.limits, adapters, own.cache
     )
     return states, lambda d_states: backprop_adapters(backprop(d_states))
 
 
 def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     """The states of all the words in order, a window at a time."""
-    source, layers = model.attrs["source"], model.attrs["depths"]
+    transformer = attached(model, Transformer)
+    source, layers = transformer.source, transformer.layers
     if model.has_ref("adapters"):
         source = replace(source, adapters=model.get_ref("adapters").predict(None))
     for text in _texts(words):
-        for states in word_states(source, layers, text, words.limits, model.attrs.get("cache")):
+        for states in word_states(source, layers, text, words.limits, transformer.cache):
             if states.shape[1] != model.get_ref("project").get_dim("nI"):
                 raise InputError(
                     f"The encoder {source} is {states.shape[1] // len(layers)} wide, which this "

@@ -41,7 +41,7 @@ def _follow_links(
 ) -> _Links:
     """`main` is each mention's main one, or -1 outside clusters."""
     analysis, rows = evidence.analysis, rows_where(main >= 0)
-    entity, head = analysis.identities.entity, analysis.matches.head.key
+    entity, head = analysis.identities.root, analysis.matches.head.key
     is_pronoun = analysis.matches.pronoun
     is_alike = (entity == entity[main]) | ((head == head[main]) & ~is_pronoun)
     is_same = (entity == entity[main]) | (is_alike & analysis.attributes.is_persons_name)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...analysis.analysis import Analysis
-from ...analysis.forms import MENTION_TYPES
+from ...analysis.forms import FORMS
 from ...analysis.matches import mix
 from ...core.arrays import or_else
 from ...features.candidates import surface_candidates
@@ -29,7 +29,7 @@ _FLAGS = [
 ]
 _DISTANCES = np.array([1, 2, 3, 4, 5, 7, 10, 15, 22, 30, 60, 120])
 _UNLIKELY = 0.002
-_NO_LINK = mix(np.arange(len(MENTION_TYPES)), -1)
+_NO_LINK = mix(np.arange(len(FORMS)), -1)
 (_ANY_LINK,) = mix(np.zeros(1, int), -2)
 
 
@@ -55,7 +55,7 @@ class RankerFeatures:
             self.candidates = surface_candidates(analysis.matches, analysis.words.limits.nearest)
         else:
             self.candidates = evidence.links
-        self.types = analysis.types
+        self.types = analysis.forms
         self.prob = or_else(evidence.coreferent, mean)
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...core.arrays import or_else, rows_where
-from .clustering import Entities
+from ..clustering import Clustering
 from .evidence import LIKELY_SINGLETON, Evidence
 
 _UNLIKELY_LINK = 1e-4
@@ -31,28 +31,30 @@ def join_entities(
     may_refer = probs[:, 0] < _LIKELY
     if not (may_refer | identities.has_company).any():
         return []
-    entities = Entities(evidence.analysis)
-    is_free = _join_known(evidence, entities, least_known)
-    _join_likely(evidence, entities, rows_where(is_free & may_refer), candidates, probs)
+    clustering = Clustering(evidence.analysis)
+    is_free = _join_known(evidence, clustering, least_known)
+    _join_likely(evidence, clustering, rows_where(is_free & may_refer), candidates, probs)
     leaves = ((evidence.coreferent < LIKELY_SINGLETON) & ~identities.is_certain).tolist()
-    clusters = ([row for row in rows if not leaves[row]] for rows in entities.clusters())
+    clusters = ([row for row in rows if not leaves[row]] for rows in clustering.clusters())
     return [rows for rows in clusters if len(rows) > 1]
 
 
-def _votes(entities: Entities, row: int, links: Iterable[tuple[int, float]]) -> dict[int, float]:
+def _votes(
+    clustering: Clustering, row: int, links: Iterable[tuple[int, float]]
+) -> dict[int, float]:
     """For each other entity, the chances of the links to it, less what speaks against it."""
-    own = entities.root(row)
+    own = clustering.root(row)
     votes: dict[int, float] = defaultdict(float)
     for other, chance in links:
         if other >= 0 and chance > _UNLIKELY_LINK:
-            votes[entities.root(other)] += chance
+            votes[clustering.root(other)] += chance
     votes.pop(own, None)
-    return {root: vote * entities.fit(own, root) for root, vote in votes.items()}
+    return {root: vote * clustering.fit(own, root) for root, vote in votes.items()}
 
 
 def _join_likely(
     evidence: Evidence,
-    entities: Entities,
+    clustering: Clustering,
     rows: np.ndarray,
     candidates: np.ndarray,
     probs: np.ndarray,
@@ -64,12 +66,12 @@ def _join_likely(
         rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
     )
     for row, shares_out, others, (alone, *chances) in choices:
-        votes = _votes(entities, row, zip(others, chances))
+        votes = _votes(clustering, row, zip(others, chances))
         if total := sum(votes.values()):
             best = max(votes, key=votes.__getitem__)
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
             if chance > alone:
-                entities.join(entities.root(row), best)
+                clustering.join(clustering.root(row), best)
 
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
@@ -81,7 +83,7 @@ def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
     return probs + _DETECTORS_SHARE * (theirs - probs)
 
 
-def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndarray:
+def _join_known(evidence: Evidence, clustering: Clustering, least: float) -> np.ndarray:
     """Gives whether each mention is still free to choose an antecedent."""
     analysis = evidence.analysis
     identities, mentions = analysis.identities, analysis.mentions
@@ -93,7 +95,7 @@ def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndar
     is_free = np.ones(len(analysis), bool)
     first_of: dict[int, int] = {}
     last_end: dict[int, int] = {}
-    columns = identities.entity, mentions.starts, mentions.ends, identities.is_guess
+    columns = identities.root, mentions.starts, mentions.ends, identities.is_guess
     for row, entity, start, end, is_guess in zip(
         rows.tolist(), *(c[rows].tolist() for c in columns)
     ):
@@ -103,8 +105,8 @@ def _join_known(evidence: Evidence, entities: Entities, least: float) -> np.ndar
             is_free[row] = False
             continue
         last_end[entity] = end
-        own, other = entities.root(row), entities.root(first)
-        if own != other and (not is_guess or entities.fit(own, other)):
-            entities.join(own, other)
+        own, other = clustering.root(row), clustering.root(first)
+        if own != other and (not is_guess or clustering.fit(own, other)):
+            clustering.join(own, other)
             is_free[row] = False
     return is_free

@@ -1,6 +1,7 @@
 """A log-linear mention-ranking resolver, after Durrett and Klein (2013)."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,9 +9,9 @@ import numpy as np
 from thinc.api import Model
 
 from ...core.errors import InputError
+from ...layers.attached import attach
 from ...layers.basics import MASKED, Backprop, param, softmax
 from ...layers.blocks import slices, with_blocks
-from ...legacy.ranker_v1 import join_pairs
 from ...models.interface import architecture
 from .evidence import DENSE_FEATURES, FEATURE_SETS, Evidence, RankerFeatures
 from .joining import join_entities
@@ -19,20 +20,11 @@ _BLOCK = 512
 Rows = tuple[RankerFeatures, slice]
 
 
-@architecture("spacy-singleton.Ranker.v1")
-def build_ranker(
-    *,
-    features: str = "prob-both",
-    antecedent_scores: bool = False,
-    lexicon: str | dict[str, str] = "en",
-    buckets: int = 524_287,
-    missed_link_cost: float = 2.0,
-) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
-    """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".
+@dataclass(frozen=True)
+class Joining:
+    """From the evidence, the candidates and their chances to clusters of rows."""
 
-    With `antecedent_scores` it uses the detector's, where the Doc has them.
-    """
-    return _build(features, buckets, join_pairs)
+    join: Callable[[Evidence, np.ndarray, np.ndarray], list[list[int]]]
 
 
 @architecture("spacy-singleton.Ranker.v2")
@@ -46,18 +38,23 @@ def build_entity_ranker(
     profile: str | dict[str, Any] = "en",
     limits: dict[str, int] | None = None,
 ) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
-    """The same scores, which are then used to join entities that do not conflict."""
-    return _build(features, buckets, partial(join_entities, least_known=least_known))
+    """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".
+
+    With `antecedent_scores` it uses the detector's, where the Doc has them. The scores are then
+    used to join clusters that do not conflict.
+    """
+    return build_scorer(features, buckets, partial(join_entities, least_known=least_known))
 
 
-def _build(features: str, buckets: int, join: Callable) -> Model:
+def build_scorer(features: str, buckets: int, join: Callable) -> Model:
     if features not in FEATURE_SETS:
         raise InputError(f"features must be one of {', '.join(FEATURE_SETS)}, not {features!r}.")
     params = {"sparse": None, "dense": None, "mean_prob": None}
     weights = Model("ranker", _weigh, params=params, attrs={"buckets": buckets})
     layers = [with_blocks(weights, _split, _BLOCK)]
-    attrs = {"feature_set": features, "join": join}
-    return Model("rank", forward, init=init, layers=layers, refs={"weights": weights}, attrs=attrs)
+    attrs = {"feature_set": features}
+    model = Model("rank", forward, init=init, layers=layers, refs={"weights": weights}, attrs=attrs)
+    return attach(model, Joining(join))
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:

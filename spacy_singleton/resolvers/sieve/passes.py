@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from ...analysis.analysis import Analysis
 from ...annotations.clusters import Cluster
 from ...lang.profile import get_profile
-from ..ranker.clustering import Entities
+from ..clustering import Clustering
 from .parsed_mentions import Mention, is_coordination, is_pleonastic
 
 PRONOUN_SENTENCES = 3
@@ -77,7 +77,7 @@ def _nested(mention: Mention, other: Mention) -> bool:
 
 class _Resolver:
     def __init__(self, mentions: list[Mention], analysis: Analysis, flagged: set[Mention]) -> None:
-        self.identities, self.known = analysis.identities, Entities(analysis)
+        self.identities, self.known = analysis.identities, Clustering(analysis)
         self.mentions, self.flagged = mentions, flagged
         self.entity = {mention: Entity(mention, order) for order, mention in enumerate(mentions)}
         self.nouns = [m for m in mentions if not m.pronoun and m.head.pos_ != "PRON"]
@@ -144,11 +144,11 @@ class _Resolver:
         """What names, defined terms, speakers and the user's ids tell."""
         identities, latest = self.identities, dict[int, Mention]()
         for mention in self.mentions:
-            other = latest.setdefault(identities.entity[mention.row], mention)
+            other = latest.setdefault(identities.root[mention.row], mention)
             if identities.is_placed[mention.row] or not _nested(mention, other):
                 is_guess = identities.is_guess[mention.row] or identities.is_guess[other.row]
                 if self.link(mention, other, is_known=not is_guess):
-                    latest[identities.entity[mention.row]] = mention
+                    latest[identities.root[mention.row]] = mention
 
     def speakers(self) -> None:
         """Within a turn, and in the narration, the other I, we and you are each one entity."""

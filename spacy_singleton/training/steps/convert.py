@@ -1,19 +1,12 @@
-"""Turn corpora and raw text into the DocBins that training reads. Parsing is done once, here."""
+"""Turn corpora into the DocBins that training reads. Parsing is done once, here."""
 
-import random
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
-import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
-
-from scripts.data import texts
-from scripts.data.leakage import LeakageFilter
-from scripts.data.linked_texts import held_out_gap, read_gap, read_tne
 
 from ...core.errors import InputError
 from ...core.output import whole_folder
@@ -22,21 +15,11 @@ from ...corpora.draft import Report
 from ...corpora.formats.conllu import SOURCE_KEY
 from ...corpora.read import read_corpus
 from ...corpora.write import write_corpus
+from ...pipeline.loading import load_host
 from .archives import files_under, unpacked
 from .gum import NON_COMMERCIAL, read_gum
 
-SHARD_DOCS = 100
 _SPLIT_FOLDERS = {"train": "train", "dev": "(dev|development)", "test": "test"}
-
-
-def load_host(name: str, exclude: Iterable[str] = ()) -> Language:
-    try:
-        return spacy.load(name, exclude=list(exclude))
-    except OSError:
-        raise InputError(
-            f"There is no spaCy pipeline called {name}. Check the path, or for one of spaCy's "
-            f"own run: python -m spacy download {name}"
-        ) from None
 
 
 def reparse(docs: list[Doc], host: Language, label: str) -> Iterator[Doc]:
@@ -103,63 +86,3 @@ def _read_split(source: Path, name: str, report: Report, within: str) -> Iterato
     # CoNLL-2012 keeps Arabic and Chinese beside English, and may keep several releases.
     top = min(sorted(found, reverse=True), key=lambda path: len(path.parts))
     yield from read_corpus(next(top.rglob("english"), top), report=report)
-
-
-@dataclass
-class TextSources:
-    """Each is a checkout or an archive."""
-
-    litbank: Path
-    masc: Path
-    speeches: Path
-    wikipedia: Path
-    craft: Path
-    tne: Path
-    gap: Path
-
-
-def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
-    return {
-        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=4)),
-        "masc": nlp.pipe(texts.masc(sources.masc)),
-        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=1)),
-        "wikipedia": nlp.pipe(texts.wikipedia(sources.wikipedia)),
-        "craft": nlp.pipe(texts.articles(sources.craft, per_article=2)),
-        "tne": read_tne(nlp, sources.tne),
-        "gap": read_gap(nlp, sources.gap),
-    }
-
-
-def _read_more(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
-    """From the sources that `_read_texts` does not use up. It may give some passages again."""
-    return {
-        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=6)),
-        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=5)),
-        "craft": nlp.pipe(texts.articles(sources.craft, per_article=6)),
-        "tne": read_tne(nlp, sources.tne, "dev"),
-    }
-
-
-def prepare_text(
-    sources: TextSources, held_out: list[Path], output: Path, beyond: Path | None = None
-) -> dict[str, int]:
-    """Shuffled shards of tokenised passages, less any that share a run with a held-out text.
-
-    With `beyond`, an earlier output, they are passages that it lacks. Gives the count of words
-    from each source.
-    """
-    banned = [doc.text for path in held_out for doc in read_corpus(path)]
-    leakage = LeakageFilter(banned + held_out_gap(sources.gap))
-    known = {doc.text for doc in read_corpus(beyond)} if beyond else set()
-    read = _read_more if beyond else _read_texts
-    docs, words = [], Counter[str]()
-    for name, passages in read(sources, spacy.blank("en")).items():
-        for doc in progress(passages, desc=name):
-            if (text := doc.text) not in known and leakage.allows(text):
-                docs.append(doc)
-                words[name] += len(doc)
-    random.Random(0).shuffle(docs)
-    with whole_folder(output) as folder:
-        for number, start in enumerate(range(0, len(docs), SHARD_DOCS)):
-            write_corpus(docs[start : start + SHARD_DOCS], folder / f"{number:03}.spacy")
-    return dict(words)

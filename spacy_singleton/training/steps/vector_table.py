@@ -11,7 +11,7 @@ from ...corpora.source import open_source
 from ...lang.profile import normalise
 from ...layers.vectors import FrozenVectors, set_vectors
 from ...layers.weights import get_weights, pack
-from .convert import load_host
+from ...pipeline.loading import load_host
 
 _GRID = 16  # Values on a grid this fine lose nothing that matters, and compress to a byte.
 

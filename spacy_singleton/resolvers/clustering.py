@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ...analysis.analysis import Analysis
-from ...analysis.attributes import MAN, PERSON, SEVERAL, UNKNOWN_GENDER, WOMAN
-from ...core.arrays import rows_where
-from ...core.disjoint_sets import Groups
+from ..analysis.analysis import Analysis
+from ..analysis.attributes import MAN, PERSON, SEVERAL, UNKNOWN_GENDER, WOMAN
+from ..core.arrays import rows_where
+from ..core.disjoint_sets import DisjointSets
 
 _AGAINST_A_NAME = 0.02
 """What is left of a link that makes a woman of "John". With no better choice, it still wins."""
@@ -13,7 +13,7 @@ _AGAINST_NUMBER = 0.3
 
 
 @dataclass
-class _Entity:
+class _Cluster:
     possible: int
     female: float
     """By its first name."""
@@ -25,13 +25,13 @@ class _Entity:
     """Mentions that it cannot hold."""
 
 
-class Entities:
+class Clustering:
     """Each mention begins as an entity of its own."""
 
     def __init__(self, analysis: Analysis) -> None:
         attributes, identities = analysis.attributes, analysis.identities
-        self._groups = Groups(len(analysis))
-        self._entities: dict[int, _Entity] = {}
+        self._groups = DisjointSets(len(analysis))
+        self._clusters: dict[int, _Cluster] = {}
         self._possible = attributes.possible.tolist()
         self._female = attributes.female.tolist()
         self._likely = attributes.likely.tolist()
@@ -50,7 +50,7 @@ class Entities:
         for row in rows_where(attributes.contrast).tolist():
             key = int(stems[row]), int(attributes.contrast[row])
             self._marks.setdefault(row, {})[key] = int(attributes.contrast_word[row])
-        subject = analysis.cues.subject
+        subject = analysis.constraints.subject
         objects = rows_where(subject >= 0)
         for first, second in [*identities.apart, *zip(objects.tolist(), subject[objects].tolist())]:
             self._get(first).apart.add(second)
@@ -59,17 +59,17 @@ class Entities:
     def root(self, row: int) -> int:
         return self._groups.root(row)
 
-    def _get(self, root: int) -> _Entity:
-        if root not in self._entities:
+    def _get(self, root: int) -> _Cluster:
+        if root not in self._clusters:
             likely = self._likely[root]
-            self._entities[root] = _Entity(
+            self._clusters[root] = _Cluster(
                 self._possible[root],
                 self._female[root],
                 is_one=likely in (MAN, WOMAN),
                 is_several=likely == SEVERAL and not self._possible[root] & PERSON,
                 marks=self._marks.pop(root, {}),
             )
-        return self._entities[root]
+        return self._clusters[root]
 
     def fit(self, root: int, other_root: int) -> float:
         """1 if nothing speaks against joining two entities, and 0 if they cannot be one."""
@@ -98,8 +98,8 @@ class Entities:
         own.is_several |= other.is_several
         own.marks.update(other.marks)
         own.apart |= other.apart
-        del self._entities[root], self._entities[other_root]
-        self._entities[self._groups.join(root, other_root)] = own
+        del self._clusters[root], self._clusters[other_root]
+        self._clusters[self._groups.join(root, other_root)] = own
 
     def clusters(self) -> list[list[int]]:
         members: dict[int, list[int]] = {}

@@ -1,0 +1,158 @@
+"""The steps of project.yml that only this checkout has: python -m scripts STEP"""
+
+import io
+import json
+import subprocess
+import tarfile
+from pathlib import Path
+from typing import Annotated, Any
+
+import spacy
+import typer
+
+from spacy_singleton.cli.common import friendly, say
+from spacy_singleton.cli.workflow import Many, is_there
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.core.output import whole_folder
+from spacy_singleton.corpora.write import write_corpus
+from spacy_singleton.lang.profile import get_profile
+
+from .data.checksums import checksum
+from .data.litbank import read_litbank
+from .data.profile_tables import make_tables
+from .data.shards import TextSources, prepare_text
+from .distil import label, shipping
+from .distil.stage import train_stage
+from .experiments import held_out
+from .experiments.detectors import compare_systems, run_ablation, run_sweeps
+from .experiments.resolvers import compare_resolvers
+from .experiments.runs import Lab
+from .synthetic import grammar
+
+
+def verify(checksums: Path, sources: Many) -> None:
+    """Compare each NAME=PATH with the copy that the shipped weights learnt from."""
+    expected = json.loads(checksums.read_bytes())
+    for name, _, path in (source.partition("=") for source in sources):
+        if checksum(name, Path(path)) != expected[name]:
+            say(f"Warning: {path} differs from the copy of {name} behind our figures.")
+
+
+def released(commit: str, output: Path) -> None:
+    """Take the weights that a commit shipped out of the repository's history."""
+    command = ["git", "archive", f"{commit}:spacy_singleton/weights"]
+    result = subprocess.run(command, capture_output=True, check=False)
+    if result.returncode:
+        raise InputError(f"This checkout lacks commit {commit}. Run: git fetch --unshallow")
+    with whole_folder(output) as folder, tarfile.open(fileobj=io.BytesIO(result.stdout)) as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(archive.extractfile(member).read())  # type: ignore[union-attr]
+
+
+def ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
+    """Make a ranker from another's weights, and fit its link probabilities on dev."""
+    shipping.make_ranker(config, start_from, detector, dev, output)
+
+
+def text(
+    corpus: Path,
+    output: Path,
+    sources: Annotated[list[Path], typer.Argument()],
+    beyond: Annotated[Path | None, typer.Option(help="Give passages that this lacks.")] = None,
+) -> None:
+    """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
+    banned = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
+    say(f"Words: {prepare_text(TextSources(*sources), banned, output, beyond)}")
+
+
+def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
+    """Derive the English profile's tables of first names and nouns."""
+    make_tables(wordnet, names, vectors, output)
+
+
+def litbank(source: Path, output: Path) -> None:
+    """Convert LitBank's labelled excerpts."""
+    write_corpus(read_litbank(source), output)
+
+
+def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> None:
+    """Mark mentions in the text with the parse rules."""
+    label.label_by_rules(text, output, host, shards)
+
+
+def label_by_teacher(
+    text: Path,
+    output: Path,
+    teacher: str,
+    shards: int | None = None,
+    processes: int = 1,
+    skip: int = 0,
+) -> None:
+    """Label the text with a detector's probabilities, but for the first `skip` shards."""
+    label.label_by_teacher(text, output, teacher, shards, processes, skip)
+
+
+def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> None:
+    """Mend the teacher's antecedents by what is certain, and by TNE's and GAP's links."""
+    label.correct_labels(taught, output, only_linked)
+
+
+def generate(output: Path, count: int, seed: int = 0) -> None:
+    """Write short labelled texts from the grammar."""
+    write_corpus(grammar.generate(spacy.blank("en"), get_profile("en"), count, seed), output)
+
+
+def train(stage: Path, output: Path) -> None:
+    """Train a stage of the shipped models, going on from its last checkpoint."""
+    train_stage(stage, output, say)
+
+
+def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
+    """Add the mentions of held-out detectors to a corpus."""
+    held_out.add_mentions(corpus, detectors, output, unseen)
+
+
+def ship(trained: Path, component: str, name: str) -> None:
+    """Copy a trained component into the package."""
+    say(f"Wrote {shipping.ship(trained, component, name)}")
+
+
+def _lab(corpus: Path, name: str) -> Lab:
+    return Lab(corpus, Path("configs"), Path("training/experiments") / name, Path("metrics"))
+
+
+def systems(corpus: Path, vectors: str) -> None:
+    """Compare all the systems on the same candidates."""
+    compare_systems(_lab(corpus, corpus.name), vectors)
+
+
+def sweeps(corpus: Path, vectors: str, others: Many) -> None:
+    """Run Haagsma's sweeps. Other vectors that are not there are left out."""
+    present = [name for name in others if is_there(name)]
+    for name in sorted(set(others) - set(present)):
+        say(f"Leaving out the vectors {name}, which are not there.")
+    run_sweeps(_lab(corpus, corpus.name), vectors, present)
+
+
+def ablation(corpus: Path, start_from: Path) -> None:
+    """Train the shipped architecture without each of its parts."""
+    run_ablation(_lab(corpus, corpus.name), start_from)
+
+
+def resolvers(corpus: Path) -> None:
+    """Compare the resolvers with and without the detector."""
+    compare_resolvers(_lab(corpus, "resolvers"))
+
+
+STEPS: list[Any] = [
+    *(verify, released, tables, text, litbank, generate),
+    *(label_by_rules, label_by_teacher, correct_labels, train, ranker, ship),
+    *(add_mentions, systems, sweeps, ablation, resolvers),
+]
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
+for step in STEPS:
+    app.command()(friendly(step))
+
+if __name__ == "__main__":
+    app(prog_name="python -m scripts")

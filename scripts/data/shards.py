@@ -1,0 +1,82 @@
+"""Gather the raw text that a teacher labels, in shards."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from spacy_singleton.core.output import whole_folder
+from spacy_singleton.core.progress import progress
+from spacy_singleton.corpora.read import read_corpus
+from spacy_singleton.corpora.write import write_corpus
+
+from . import texts
+from .leakage import LeakageFilter
+from .linked_texts import held_out_gap, read_gap, read_tne
+
+SHARD_DOCS = 100
+
+
+@dataclass
+class TextSources:
+    """Each is a checkout or an archive."""
+
+    litbank: Path
+    masc: Path
+    speeches: Path
+    wikipedia: Path
+    craft: Path
+    tne: Path
+    gap: Path
+
+
+def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
+    return {
+        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=4)),
+        "masc": nlp.pipe(texts.masc(sources.masc)),
+        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=1)),
+        "wikipedia": nlp.pipe(texts.wikipedia(sources.wikipedia)),
+        "craft": nlp.pipe(texts.articles(sources.craft, per_article=2)),
+        "tne": read_tne(nlp, sources.tne),
+        "gap": read_gap(nlp, sources.gap),
+    }
+
+
+def _read_more(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
+    """From the sources that `_read_texts` does not use up. It may give some passages again."""
+    return {
+        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=6)),
+        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=5)),
+        "craft": nlp.pipe(texts.articles(sources.craft, per_article=6)),
+        "tne": read_tne(nlp, sources.tne, "dev"),
+    }
+
+
+def prepare_text(
+    sources: TextSources, held_out: list[Path], output: Path, beyond: Path | None = None
+) -> dict[str, int]:
+    """Shuffled shards of tokenised passages, less any that share a run with a held-out text.
+
+    With `beyond`, an earlier output, they are passages that it lacks. Gives the count of words
+    from each source.
+    """
+    banned = [doc.text for path in held_out for doc in read_corpus(path)]
+    leakage = LeakageFilter(banned + held_out_gap(sources.gap))
+    known = {doc.text for doc in read_corpus(beyond)} if beyond else set()
+    read = _read_more if beyond else _read_texts
+    docs, words = [], Counter[str]()
+    for name, passages in read(sources, spacy.blank("en")).items():
+        for doc in progress(passages, desc=name):
+            if (text := doc.text) not in known and leakage.allows(text):
+                docs.append(doc)
+                words[name] += len(doc)
+    random.Random(0).shuffle(docs)
+    with whole_folder(output) as folder:
+        for number, start in enumerate(range(0, len(docs), SHARD_DOCS)):
+            write_corpus(docs[start : start + SHARD_DOCS], folder / f"{number:03}.spacy")
+    return dict(words)
