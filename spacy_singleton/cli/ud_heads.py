@@ -4,8 +4,8 @@ from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets, cluster_keys, offsets
 from ..annotations.table import NONE, MentionTable
+from ..entities.index import profile_for
 from ..lang.profile import Profile
-from ..mentions.main_mention import profile_for
 
 
 def add_heads(doc: Doc, spans_key: str) -> None:

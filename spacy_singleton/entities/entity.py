@@ -71,8 +71,7 @@ def entity_of_span(span: Span) -> Entity | None:
 
 
 def get_link_prob(span: Span) -> float | None:
-    characters = span.start_char, span.end_char
-    return rewriting.link_prob(span.doc, index_of(span.doc), (span.start, span.end), characters)
+    return index_of(span.doc).link_prob((span.start, span.end))
 
 
 def set_link_prob(span: Span, prob: float | None) -> None:

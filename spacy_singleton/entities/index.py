@@ -2,17 +2,27 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from spacy.tokens import Doc, SpanGroup
 
-from ..annotations.clusters import Offsets, cluster_keys, offsets
+from ..annotations.clusters import LINK_PROB, Offsets, cluster_keys, offsets
+from ..core.errors import InputError
+from ..lang.profile import Profile, get_profile
 from ..mentions.main_mention import Core, Namer
 
 _CHECKED_AT_ONCE = 32
 """Looking over all the groups at each question would cost time in proportion to the document. So
 with n times this many groups, it is done at every nth question."""
+
+
+def profile_for(doc: Doc) -> Profile:
+    """A Doc from a corpus or a DocBin may not know its language, and is then taken for English."""
+    try:
+        return get_profile(doc.lang_ or "en")
+    except InputError:
+        return get_profile("en" if doc.lang_ == "xx" else {})
 
 
 @dataclass
@@ -31,10 +41,10 @@ class Index:
     """It holds no Span, which would keep its Doc alive."""
 
     def __init__(self, doc: Doc) -> None:
-        self._state = _state(doc)
+        self._doc, self._state = ref(doc), _state(doc)
         self._sizes = len(doc), len(doc.spans)
         self._questions = 0
-        self.namer = Namer(doc)
+        self.namer = Namer(doc, profile_for(doc))
         self.clusters: list[IndexedCluster] = []
         for key in cluster_keys(doc):
             group = doc.spans[key]
@@ -63,10 +73,24 @@ class Index:
         clusters, owner = self._owners
         return None if owner[token] < 0 else clusters[owner[token]]
 
+    def link_prob(self, mention: Offsets) -> float | None:
+        """What was stored for the span, or else what its cluster's group has."""
+        doc = self._doc()
+        assert doc is not None
+        span = doc[mention[0] : mention[1]]
+        key = "._.", LINK_PROB, span.start_char, span.end_char
+        if key in doc.user_data or (cluster := self.cluster_of.get(mention)) is None:
+            return doc.user_data.get(key)  # type: ignore[call-overload]
+        probs = cluster.group.attrs.get(LINK_PROB, ())
+        prob = probs[cluster.row_of[mention]] if len(probs) == cluster.size else None
+        return None if prob is None else float(prob)
+
     def main(self, cluster: IndexedCluster) -> tuple[Offsets, Core]:
         if cluster.id not in self._mains:
-            place, core = self.namer.main(cluster.mentions)
-            self._mains[cluster.id] = cluster.mentions[place], core
+            # A resolver's own choice stands: its `link_prob` is of being linked to that mention.
+            chosen = [m for m in cluster.mentions if self.link_prob(m) == 1] or cluster.mentions
+            place, core = self.namer.main(chosen)
+            self._mains[cluster.id] = chosen[place], core
         return self._mains[cluster.id]
 
     def is_current(self, doc: Doc, thoroughly: bool) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from spacy.tokens import Doc
 
-from ..annotations.clusters import LINK_PROB, Offsets, offsets
+from ..annotations.clusters import offsets
 from ..annotations.probabilities import MENTIONS_KEY
 from ..core.errors import check_fractions
 from ..lang.profile import KIND, normalise
@@ -30,16 +30,6 @@ _NOT_OWNED = frozenset(
 _FIRST_AND_SECOND = {KIND["i"], KIND["we"], KIND["you"]}
 _PLURAL = {KIND["they"], KIND["we"]}
 _MOST_NESTED = 4
-
-
-def link_prob(doc: Doc, index: Index, mention: Offsets, characters: Offsets) -> float | None:
-    """What was stored for the span, or else what its cluster's group has."""
-    key = "._.", LINK_PROB, *characters
-    if key in doc.user_data or (cluster := index.cluster_of.get(mention)) is None:
-        return doc.user_data.get(key)  # type: ignore[call-overload]
-    probs = cluster.group.attrs.get(LINK_PROB, ())
-    prob = probs[cluster.row_of[mention]] if len(probs) == cluster.size else None
-    return None if prob is None else float(prob)
 
 
 class Rewriter:
@@ -98,9 +88,7 @@ class Rewriter:
         kind, lower = profile.describe(pronoun).kind, pronoun.lower()
         if lower in profile["reflexive"] or (kind in _FIRST_AND_SECOND and not self._first_person):
             return None
-        start = self._doc[token].idx
-        characters = start, start + len(self._texts[token])
-        prob = link_prob(self._doc, self._index, (token, token + 1), characters)
+        prob = self._index.link_prob((token, token + 1))
         if self._index.main(cluster)[1].is_pronoun or (prob is not None and prob < self._min_prob):
             return None
         name = self.name(cluster, within)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..core.errors import InputError
-from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, get_profile, normalise
+from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, normalise
 
 _PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
 _NOUNS = sum(
@@ -20,14 +19,6 @@ _MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
 _ASIDES = (",", "(", "--", ":", ";")
 _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
 _MOST_WORDS = 40
-
-
-def profile_for(doc: Doc) -> Profile:
-    """A Doc from a corpus or a DocBin may not know its language, and is then taken for English."""
-    try:
-        return get_profile(doc.lang_ or "en")
-    except InputError:
-        return get_profile("en" if doc.lang_ == "xx" else {})
 
 
 def pronoun_in(token_text: str, profile: Profile) -> str | None:
@@ -50,8 +41,8 @@ class Core(NamedTuple):
 
 
 class Namer:
-    def __init__(self, doc: Doc) -> None:
-        self.profile = profile_for(doc)
+    def __init__(self, doc: Doc, profile: Profile) -> None:
+        self.profile = profile
         strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
         spelt = {orth: strings[orth] for orth in set(orths)}
         self.texts = [spelt[orth] for orth in orths]

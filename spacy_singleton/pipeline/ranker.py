@@ -21,6 +21,7 @@ from ..core.arrays import appended, rows_where
 from ..core.errors import InputError, check_fractions
 from ..layers.attached import attached
 from ..layers.basics import softmax
+from ..legacy.naming_v2 import naming_profile
 from ..mentions.main_mention import Namer
 from ..mentions.spans import from_tokens
 from ..models.interface import settings_of, setup_of
@@ -68,6 +69,7 @@ class CorefRanker(PretrainedPipe):
     """Links each mention to its best antecedent, or to none."""
 
     component = "coref_ranker"
+    _names_by_own_profile = True
 
     def __init__(
         self,
@@ -122,6 +124,11 @@ class CorefRanker(PretrainedPipe):
             evidence.link_probs = whole.antecedent_probs[source]
         return evidence, [(start, end) for start, end in whole.spans[source].tolist()]
 
+    def _namer(self, doc: Doc) -> Namer:
+        """Never by the installed profile, as `link_prob` would then move with an upgrade."""
+        own = setup_of(self.model).profile
+        return Namer(doc, own if self._names_by_own_profile else naming_profile(doc))
+
     def _join(self, evidence: Evidence, spans: list[Offsets]) -> _Joined:
         candidates, scores = self.model.predict(evidence)
         probs = softmax(scores)
@@ -131,7 +138,7 @@ class CorefRanker(PretrainedPipe):
         namers: dict[int, Namer] = {}
         for rows in clusters:
             if (number := doc_of[rows[0]]) not in namers:
-                namers[number] = Namer(docs[number])
+                namers[number] = self._namer(docs[number])
             main[rows] = rows[namers[number].main([spans[row] for row in rows])[0]]
         features = link_features(evidence, candidates, probs, main) if clusters else {}
         return _Joined(clusters, main, features)
@@ -203,11 +210,13 @@ class CorefRanker(PretrainedPipe):
     def saved(self) -> Saved:
         saved = super().saved()
         saved.cfg["link_weights"] = self.link_weights
+        saved.cfg["names_by_own_profile"] = self._names_by_own_profile
         return saved
 
     def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
         weights = cfg.get("link_weights")
         self.link_weights = {name: float(weights[name]) for name in weights} if weights else None
+        self._names_by_own_profile = bool(cfg["names_by_own_profile"])
 
     def initialize(
         self,

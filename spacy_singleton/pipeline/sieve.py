@@ -47,7 +47,8 @@ class CorefSieve:
             )
         table = MentionTable.read(group)
         assert table.singleton_probs is not None
-        words = Words([doc], get_profile("en"))
+        # It saves nothing, so only a profile that never changes keeps a saved pipeline's results.
+        words = Words([doc], get_profile("en-2"))
         found, became = from_tokens(words, [np.column_stack([table.spans, table.heads])])
         rows = np.zeros(len(found), int)
         rows[became[became != NONE]] = np.flatnonzero(became != NONE)

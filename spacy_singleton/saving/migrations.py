@@ -39,4 +39,10 @@ def from_version_1(cfg: dict[str, Any], weights: Weights) -> None:
             weights[f"{layer}.W"] = np.delete(W, rows, axis=0)
 
 
-MIGRATIONS = {1: from_version_1}
+def from_version_2(cfg: dict[str, Any], weights: Weights) -> None:
+    """A ranker's `link_prob` was fitted to main mentions that its own profile did not choose."""
+    if cfg["component"] == "coref_ranker":
+        cfg["names_by_own_profile"] = False
+
+
+MIGRATIONS = {1: from_version_1, 2: from_version_2}

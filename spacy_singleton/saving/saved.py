@@ -16,7 +16,7 @@ from ..core.output import whole_folder
 from ..layers.weights import Weights, pack, unpack
 from .migrations import MIGRATIONS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SHIPPED = Path(__file__).parent.parent / "weights"
 _DAMAGE = (ValueError, TypeError, OSError, EOFError, zipfile.BadZipFile, zlib.error)
 _FIELDS = {"model": dict | None, "limits": dict, "features": dict, "profile": dict}

@@ -10,10 +10,12 @@ from spacy.cli.package import package
 from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.layers.attached import attached
 from spacy_singleton.layers.weights import get_weights
 from spacy_singleton.models.transformer import encoder as transformer
 from spacy_singleton.models.transformer.encoder import Transformer
+from spacy_singleton.saving.saved import FORMAT_VERSION
 from spacy_singleton.training.corpus import to_example
 
 from ..helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, labelled, results
@@ -41,7 +43,7 @@ def saved_cfg(nlp, folder):
 
 def test_version_1_is_saved_again_with_all_that_it_took_for_granted(tmp_path):
     cfg = saved_cfg(with_detector(pretrained=str(FROZEN / "fast")), tmp_path)
-    assert cfg["format_version"] == 2
+    assert cfg["format_version"] == FORMAT_VERSION
     assert cfg["profile"]["words"]["he"] == "he him his himself"
     assert (cfg["limits"]["nearest"], cfg["profile"]["stem_length"]) == (28, 5)
     assert cfg["features"]["pair_features"][:2] == ["mentions_apart", "words_apart"]
@@ -267,3 +269,18 @@ class TestTransformers:
         AutoModel.from_config(config).save_pretrained(tmp_path)
         doc = self.trained(str(tmp_path))(SAMPLE + " " + "😀é" * 30)
         assert doc.spans["mentions"][-1].start > 66
+
+
+@pytest.mark.parametrize("saved", [DATA / "format-2/pipeline", "en_ranker"], ids=["old", "shipped"])
+def test_a_rankers_main_mention_does_not_follow_the_installed_profile(saved, monkeypatch):
+    nlp = with_detector()
+    nlp.add_pipe("coref_ranker", config={"pretrained": str(saved)})
+    text = (DATA / "format-2/rules/contract.txt").read_text(encoding="utf-8") + SAMPLE
+
+    def links():
+        entities = nlp(text)._.coref_entities
+        return [(e.main.start, [span._.link_prob for span in e.mentions]) for e in entities]
+
+    before = links()
+    monkeypatch.setattr("spacy_singleton.entities.index.get_profile", lambda _: get_profile({}))
+    assert links() == before != []
