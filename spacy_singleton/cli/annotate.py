@@ -13,9 +13,11 @@ from ..core.errors import InputError
 from ..core.output import is_terminal, whole_file
 from ..core.progress import progress
 from ..core.provenance import write_record
+from ..corpora.decoding import check_encoding
 from ..corpora.formats.brat import write_brat
 from ..corpora.records import INPUT_FORMATS, Reading, read_records
 from .common import (
+    Encoding,
     Pipeline,
     Pretrained,
     SkipBad,
@@ -67,6 +69,7 @@ def annotate(
         str, Option(help="The JSON field or CSV column that holds the text.")
     ] = "text",
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
     n_process: Annotated[int, Option(min=1, help="How many processes to use.")] = 1,
     shards: Annotated[
         bool, Option("--shards", help="Write a file for each input, and do only the missing ones.")
@@ -83,6 +86,7 @@ def annotate(
         raise InputError(f"Give --format as one of {', '.join(SUFFIXES)}.")
     if input_format not in INPUT_FORMATS:
         raise InputError(f"Give --input-format as one of {', '.join(INPUT_FORMATS)}.")
+    check_encoding(encoding)
     on_screen = is_terminal(output) and not shards
     if on_screen and kind == "docbin":
         raise InputError("DocBin is binary. Name a file with --output.")
@@ -90,7 +94,7 @@ def annotate(
         raise InputError("There is nothing to annotate. Name a file, or pipe a text in.")
     files = find_inputs(inputs or [Path("-")], say)
     job = Job(
-        Reading(input_format, text_field, skip_bad),
+        Reading(input_format, text_field, skip_bad, encoding),
         Output(
             kind,
             resolve or kind == "resolved",

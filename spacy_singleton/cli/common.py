@@ -35,6 +35,10 @@ Pretrained = Annotated[
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Name and leave out what cannot be read, and go on.")
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The input's encoding, such as cp1250, in place of a guess."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with scores as fractions.")]
 
 

@@ -22,6 +22,7 @@ from ..pipeline.factories import FILTER_THRESHOLD
 from ..pipeline.loading import detector_of
 from .common import (
     AsJson,
+    Encoding,
     Pipeline,
     Pretrained,
     SkipBad,
@@ -52,6 +53,7 @@ def convert(
     output: Annotated[Path, typer.Argument(help="The file to write, such as train.spacy.")],
     format: Format = None,
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
 ) -> None:
     """Convert a coreference corpus to DocBin, or to another format."""
     refuse_overwriting(output, list_files(corpus))
@@ -59,7 +61,9 @@ def convert(
 
     def docs() -> Iterator[Doc]:
         for doc in progress(
-            read_corpus(corpus, skip_bad=skip_bad, report=report), unit=" documents", delay=2
+            read_corpus(corpus, skip_bad=skip_bad, encoding=encoding, report=report),
+            unit=" documents",
+            delay=2,
         ):
             sizes.append(size_of(doc))
             yield doc
@@ -79,6 +83,7 @@ def evaluate(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write JSON here.")] = None,
     as_json: AsJson = False,
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
 ) -> None:
     """Score a detector on a labelled corpus, of which it is given the words alone."""
     from ..display.report import LOSSES, html_report, tables
@@ -94,7 +99,9 @@ def evaluate(
     nlp = load_pipeline(pipeline, pretrained)
     detector = detector_of(nlp)
     changes = new_report()
-    golds = list(read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, report=changes))
+    golds = list(
+        read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, encoding=encoding, report=changes)
+    )
     summarise_changes(changes)
     if not any(map(get_clusters, golds)):
         raise InputError(f"{corpus} has no clusters to score against. Use a labelled corpus.")
@@ -114,23 +121,27 @@ def evaluate(
     write_text(None, text if as_json else "\n".join(table(*t) for t in tables(judged).values()))
 
 
-def _read(path: Path, as_response: bool) -> list[Doc]:
+def _read(path: Path, encoding: str | None, as_response: bool) -> list[Doc]:
     report = new_report()
-    docs = list(read_corpus(path, report=report, need_text=False, as_response=as_response))
+    docs = list(
+        read_corpus(
+            path, encoding=encoding, report=report, need_text=False, as_response=as_response
+        )
+    )
     summarise_changes(report)
     return docs
 
 
-def _read_paired(match: str, key: Path, *responses: Path) -> list[list[Doc]]:
+def _read_paired(match: str, encoding: str | None, key: Path, *responses: Path) -> list[list[Doc]]:
     from ..evaluation.comparison import pair_documents
     from ..evaluation.matching import MATCHES
 
     if match not in MATCHES:
         raise InputError(f"Give --match as one of {', '.join(MATCHES)}.")
-    gold = _read(key, as_response=False)
+    gold = _read(key, encoding, as_response=False)
     sides = [gold]
     for path in responses:
-        docs = _read(path, as_response=True)
+        docs = _read(path, encoding, as_response=True)
         # Two nameless documents are called after their files, and still belong together.
         if (
             len(gold) == len(docs) == 1
@@ -154,6 +165,7 @@ def score(
         bool, typer.Option("--errors", help="Add error types, with examples.")
     ] = False,
     match: Match = "exact",
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
@@ -161,7 +173,7 @@ def score(
     from ..evaluation import metrics
     from ..evaluation.comparison import errors_of, matched_clusters, summarise_errors
 
-    gold, docs = _read_paired(match, key, response)
+    gold, docs = _read_paired(match, encoding, key, response)
     responses = [matched_clusters(*pair, match, singletons) for pair in zip(gold, docs)]
     scores = metrics.score(zip(map(get_clusters, gold), responses), singletons=singletons)
     text = format_scores(scores)
@@ -181,13 +193,14 @@ def compare(
         int, typer.Option(min=0, help="How many of each type of error to show.")
     ] = 2,
     match: Match = "exact",
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Put two responses side by side: the difference, its interval and p, and changed errors."""
     from ..display.scores import format_comparison
     from ..evaluation import comparison
 
-    gold, before, after = _read_paired(match, key, first, second)
+    gold, before, after = _read_paired(match, encoding, key, first, second)
     if len(gold) < 10:
         say(f"Warning: the test resamples documents, and {len(gold)} are too few to trust it.")
     result = comparison.compare(
@@ -218,13 +231,14 @@ def filter_response(
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
 ) -> None:
     """Take likely singletons out of another resolver's clusters."""
     files = list_files(response)
     refuse_overwriting(output, files)
     kind = format or (format_of_name(output) if output else None)
     if kind is None and response.is_file():
-        with open_source(response) as source:
+        with open_source(response, encoding) as source:
             kind = corpus_format(source)
     nlp, report = load_pipeline(pipeline, pretrained), new_report()
     nlp.select_pipes(disable=[n for n, k in nlp.pipe_factories.items() if k.startswith("coref_")])
@@ -238,7 +252,12 @@ def filter_response(
 
     def docs() -> Iterator[Doc]:
         for doc in read_corpus(
-            response, vocab=nlp.vocab, skip_bad=skip_bad, report=report, as_response=True
+            response,
+            vocab=nlp.vocab,
+            skip_bad=skip_bad,
+            encoding=encoding,
+            report=report,
+            as_response=True,
         ):
             before.append(size_of(doc))
             doc = nlp(doc)

@@ -122,6 +122,13 @@ def _check_settings(job: Job, folder: Path, resuming: bool) -> None:
             earlier = json.loads(path.read_bytes())
         except ValueError:
             earlier = {}  # Each shard's own record still tells.
-        if any(settings.get(name) != value for name, value in earlier.items()):
+        if _differ(earlier, settings):
             raise InputError(f"{folder} holds shards made with other settings. Use a new folder.")
     write_text(path, json.dumps(settings, indent=2))
+
+
+def _differ(earlier: Any, now: Any) -> bool:
+    """A setting that an earlier release did not have is no difference."""
+    if isinstance(earlier, dict) and isinstance(now, dict):
+        return any(_differ(value, now.get(name)) for name, value in earlier.items())
+    return earlier != now

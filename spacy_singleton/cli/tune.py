@@ -10,6 +10,7 @@ from ..core.output import whole_folder, write_text
 from ..corpora.read import read_corpus
 from ..display.terminal import percent, table
 from .common import (
+    Encoding,
     Pretrained,
     SkipBad,
     add_ranker,
@@ -39,6 +40,7 @@ def tune(
         int | None, typer.Option(min=1, help="By default, it follows from the corpus's size.")
     ] = None,
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
 ) -> None:
     """Adapt the detector and the ranker to your own labelled documents, and calibrate them."""
     from ..training import tuning
@@ -51,7 +53,11 @@ def tune(
     nlp, report = load_pipeline(None, pretrained), new_report()
     add_ranker(nlp, pretrained)
     train, held_out = (
-        list(read_corpus(path, vocab=nlp.vocab, skip_bad=skip_bad, report=report)) if path else None
+        list(
+            read_corpus(path, vocab=nlp.vocab, skip_bad=skip_bad, encoding=encoding, report=report)
+        )
+        if path
+        else None
         for path in (corpus, dev)
     )
     summarise_changes(report)

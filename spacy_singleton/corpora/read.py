@@ -91,6 +91,7 @@ def read_corpus(
     *,
     vocab: Vocab | None = None,
     skip_bad: bool = False,
+    encoding: str | None = None,
     report: Report | None = None,
     need_text: bool = True,
     as_response: bool = False,
@@ -99,6 +100,7 @@ def read_corpus(
 
     Each has `doc.user_data["id"]` and a `coref_clusters_N` span group for each cluster.
     A broken document raises `CorpusError`; with `skip_bad` it is left out with a warning.
+    `encoding` overrules the guess.
     The other arguments are internal: scoring can do without the text.
     """
     path, report = Path(path), report or Report()
@@ -108,7 +110,7 @@ def read_corpus(
         optional = path.is_dir() and not _CORPUS_NAME.search(file.name)
         kind = None
         try:
-            with open_source(file) as source:
+            with open_source(file, encoding) as source:
                 kind = _format_of_labelled(source, optional)
                 for doc in read_source(
                     source, kind, vocab, report, skip_bad, need_text, as_response
@@ -150,7 +152,7 @@ def _may_have_labels(source: Source) -> bool:
     """They may come after a text that is longer than what has been read."""
     start = "".join(source.sample())
     return bool(_WITH_LABELS.search(start)) or (
-        len(source.head) == HEAD_BYTES and '"text"' in start
+        len(source.head) >= HEAD_BYTES and '"text"' in start
     )
 
 

@@ -32,12 +32,13 @@ class Reading:
     kind: str = "auto"  # One of INPUT_FORMATS.
     text_field: str = "text"
     skip_bad: bool = False
+    encoding: str | None = None
 
 
 def read_records(path: Path, name: str, reading: Reading, report: Report) -> Iterator[Record]:
     """`name` is the id of a text, and the start of the ids of records that have none."""
     try:
-        with open_source(path) as source:
+        with open_source(path, reading.encoding) as source:
             kind = _kind(source, reading) if reading.kind == "auto" else reading.kind
             if kind == "text":
                 yield Record(name, _checked(source.text(MAX_CHARACTERS + 1), path, None))

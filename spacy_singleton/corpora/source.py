@@ -1,6 +1,5 @@
-"""Open users' files: folders, gzip, encodings and line ends are dealt with here alone."""
+"""Open users' files: folders, gzip and line ends are dealt with here alone."""
 
-import codecs
 import gzip
 import io
 import os
@@ -9,10 +8,12 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
 
 from ..core.errors import CorpusError
+from .decoding import AsUtf8, check_encoding, guess_encoding
 
 Lines = Iterator[tuple[int, str]]
 """Lines without their ends, each with its number."""
@@ -26,25 +27,6 @@ TOO_LONG = f"(a line of more than {MAX_LINE_CHARACTERS:,} characters)"
 """This very object stands in for such a line, which is never held whole."""
 _READ_CHARACTERS = 1 << 20
 _EXTENSION = re.compile(r"(?<=.)(\.[a-z0-9_]{1,20})?(\.gz)?$", re.IGNORECASE)
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-_BINARY = {
-    b"%PDF-": "a PDF",
-    b"PK\x03\x04": "a zip archive or an Office document",
-    b"\xfd7zXZ": "an xz archive",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"\xd0\xcf\x11\xe0": "an Office document",
-}
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_ESCAPED = re.compile("[\udc80-\udcff]")
-# Bytes that are not UTF-8 are read as Windows-1252; its five gaps keep their number.
-_WINDOWS = {0xDC00 + b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(128, 256)}
 
 
 def list_files(path: Path) -> list[Path]:
@@ -91,41 +73,28 @@ class _Rejoined(io.RawIOBase):
 class Source:
     """An open file, which may be read once: as bytes, as text or as lines."""
 
-    def __init__(self, path: Path, stream: IO[bytes]) -> None:
-        self.path = path
-        self.head = stream.read(HEAD_BYTES)
+    def __init__(self, path: Path, stream: IO[bytes], given_encoding: str | None) -> None:
+        self.path, self.given_encoding = path, given_encoding
+        self.head = stream.read(HEAD_BYTES) + stream.readline(HEAD_BYTES)  # No half character.
         self.stream = io.BufferedReader(_Rejoined(self.head, stream))
 
+    @cached_property
     def encoding(self) -> str:
-        for mark, encoding in _MARKS:
-            if self.head.startswith(mark):
-                return encoding
-        kind = next((k for start, k in _BINARY.items() if self.head.startswith(start)), None)
-        if kind is None:
-            if _looks_like_text(self.head):
-                return "utf-8"
-            # Latin script in UTF-16 has a zero in every other byte.
-            even, odd = self.head[::2], self.head[1::2]
-            for high, encoding in ((odd, "utf-16-le"), (even, "utf-16-be")):
-                decoded = self.head.decode(encoding, "ignore").encode()
-                if 2 * high.count(0) > len(high) and _looks_like_text(decoded):
-                    return encoding
-        what = f"a binary file ({kind})" if kind else "a binary file"
-        raise CorpusError(self.path, None, f"This is {what}, not text. Save it as plain text.")
+        return self.given_encoding or guess_encoding(self.head, self.path)
 
     def sample(self) -> list[str]:
         """The lines at the start of the file that are not blank, to tell its format by."""
-        text = self.head.decode(self.encoding(), "replace").lstrip("\ufeff")
+        text = self.head.decode(self.encoding, "replace").lstrip("\ufeff")
         return [line for line in re.split(r"\r\n?|\n", text) if line.strip()]
 
     def text(self, limit: int = -1, keep_line_ends: bool = False) -> str:
         """Up to `limit` characters, by default with every line end as a line feed."""
-        return _mend(self._decoded("" if keep_line_ends else None).read(limit))
+        return self._decoded("" if keep_line_ends else None).read(limit)
 
     def blocks(self, size: int) -> Iterator[str]:
         stream = self._decoded()
         while block := stream.read(size):
-            yield _mend(block)
+            yield block
 
     def lines(self) -> Lines:
         stream, number = self._decoded(), 0
@@ -134,12 +103,11 @@ class Source:
             if len(part) == _READ_CHARACTERS:
                 part = _rest_of_line(stream, part)
             # Files that were joined together have byte order marks in the middle.
-            yield number, part if part is TOO_LONG else _mend(part).rstrip("\n").lstrip("\ufeff")
+            yield number, part if part is TOO_LONG else part.rstrip("\n").lstrip("\ufeff")
 
     def _decoded(self, newline: str | None = None) -> IO[str]:
-        encoding = self.encoding()
-        errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-        return io.TextIOWrapper(self.stream, encoding, errors, newline)
+        recoded = AsUtf8(self.stream, self.path, self.encoding, self.given_encoding is None)
+        return io.TextIOWrapper(io.BufferedReader(recoded), "utf-8-sig", newline=newline)
 
 
 def _rest_of_line(stream: IO[str], start: str) -> str:
@@ -151,27 +119,18 @@ def _rest_of_line(stream: IO[str], start: str) -> str:
     return "".join(parts) if size <= MAX_LINE_CHARACTERS else TOO_LONG
 
 
-def _looks_like_text(data: bytes) -> bool:
-    """A stray control character or NUL, as some exports leave, does not make a file binary."""
-    few_nuls = data.count(0) <= max(len(data) // 200, 1)
-    return few_nuls and len(_CONTROL.findall(data)) <= max(len(data) // 20, 1)
-
-
-def _mend(text: str) -> str:
-    return text.translate(_WINDOWS) if _ESCAPED.search(text) else text
-
-
 @contextmanager
-def open_source(path: Path) -> Iterator[Source]:
+def open_source(path: Path, encoding: str | None = None) -> Iterator[Source]:
     """Open a file, or standard input for "-", and unpack it if it is gzipped."""
+    check_encoding(encoding)
     try:
         with ExitStack() as stack:
             stream = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
-            source = Source(path, stream)
+            source = Source(path, stream, encoding)
             if source.head.startswith(b"\x1f\x8b"):
-                source = Source(path, stack.enter_context(gzip.open(source.stream)))  # type: ignore[arg-type]
+                source = Source(path, stack.enter_context(gzip.open(source.stream)), encoding)  # type: ignore[arg-type]
             yield source
-    except (EOFError, zlib.error, gzip.BadGzipFile, UnicodeError) as error:
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         reason = f"The file is damaged or cut short ({error}). Copy or save it again."
         raise CorpusError(path, None, reason) from None
     except OSError as error:

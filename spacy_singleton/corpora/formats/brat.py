@@ -44,16 +44,21 @@ def annotations_of(path: Path) -> Path | None:
 
 
 def read_brat(source: Source, report: Report) -> Iterator[Callable[[], Draft]]:
-    yield partial(_parse, Draft(source.path, stem(source.path), 1, report), list(source.lines()))
+    yield partial(
+        _parse,
+        Draft(source.path, stem(source.path), 1, report),
+        list(source.lines()),
+        source.given_encoding,
+    )
 
 
-def _parse(draft: Draft, lines: list[tuple[int, str]]) -> Draft:
+def _parse(draft: Draft, lines: list[tuple[int, str]], encoding: str | None) -> Draft:
     text_path = draft.path.with_name(f"{stem(draft.path)}.txt")
     if not text_path.is_file():
         raise CorpusError(
             draft.path, None, f"Its text, {text_path.name}, is not beside it. Add it."
         )
-    with open_source(text_path) as source:
+    with open_source(text_path, encoding) as source:
         text = source.text(MAX_CHARACTERS + 1, keep_line_ends=True)  # brat counts both of CR LF.
     marks, relations = {}, []
     for number, line in lines:

@@ -1,0 +1,60 @@
+import gzip
+import json
+
+import pytest
+
+from spacy_singleton import CorpusError, read_corpus
+from spacy_singleton.corpora.source import open_source
+
+POLISH = "Wczoraj Łukasz kupił żółty rower. Jeździ nim codziennie do pracy."
+RUSSIAN = "Анна купила велосипед. Она ездит на нём каждый день."
+FILLER = "Ana bought a bike.\n" * 9000
+
+
+def text_of(cli, data, *flags):
+    return json.loads(cli("annotate", "-f", "jsonl", *flags, input=data).stdout)["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ana’s bike fell. It broke.", "cp1252"),
+        ("“Go,” said Müller – and he left the café.", "cp1252"),
+        ("Zoë met José at the café. “She” paid.", "mac_roman"),
+        (POLISH, "cp1250"),
+        (POLISH, "iso8859-2"),
+        (RUSSIAN, "cp1251"),
+        (RUSSIAN, "koi8-r"),
+        (RUSSIAN, "utf-16"),
+        (POLISH, "utf-32"),
+    ],
+)
+def test_the_encoding_is_told_from_the_bytes(cli, text, encoding):
+    assert text_of(cli, text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("before", [2**16 - 4, 2**17 - 4, len(FILLER)])
+def test_the_first_accent_may_come_late(tmp_path, encoding, before):
+    text = FILLER[:before] + "café. Ana’s résumé was there."
+    (tmp_path / "a.gz").write_bytes(gzip.compress(text.encode(encoding)))
+    with open_source(tmp_path / "a.gz") as source:
+        assert source.text() == text
+
+
+def test_a_named_encoding_overrules_the_guess(cli, tmp_path):
+    assert text_of(cli, "Šiauliai ąčę".encode("cp1257"), "--encoding", "cp1257") == "Šiauliai ąčę"
+    path = tmp_path / "a.jsonl"
+    path.write_bytes('{"sentences": [["ąčę"]], "clusters": [[[0, 0]]]}'.encode("cp1257"))
+    assert next(read_corpus(path, encoding="cp1257"))[0].text == "ąčę"
+    assert "ąčę" in cli("convert", path, "-", "-f", "conll", "--encoding", "cp1257").stdout
+    assert "no encoding called" in cli("score", path, path, "--encoding", "hex", code=1).stderr
+
+
+def test_bytes_that_do_not_decode_name_the_line_and_the_flag(tmp_path):
+    (tmp_path / "a.txt").write_bytes(f"é\n{FILLER}".encode() + "é\n".encode("cp1252"))
+    with (
+        pytest.raises(CorpusError, match=r"line 9002: .*not utf-8.*--encoding"),
+        open_source(tmp_path / "a.txt") as source,
+    ):
+        source.text()
