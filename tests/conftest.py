@@ -68,3 +68,13 @@ def cli():
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def splitting():
+    nlp = spacy.blank(
+        "en", config={"nlp": {"after_creation": {"@callbacks": "spacy-singleton.SplitMarks.v1"}}}
+    )
+    nlp.add_pipe("singleton_detector")
+    nlp.add_pipe("coref_ranker")
+    return nlp

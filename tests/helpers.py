@@ -106,3 +106,20 @@ def check_gradients(model, run, inputs=(), samples=6):
             expected = (losses[0] - losses[1]) / 2e-6
             np.testing.assert_allclose(gradient.flat[place], expected, rtol=1e-4, atol=1e-7)
     return {node.name for node, name in params if node.has_grad(name)}
+
+
+def parse(marked):
+    text, opened, marks = "", [], {}
+    for piece in re.split(r"(\{\d |\})", marked):
+        if piece == "}":
+            start, entity = opened.pop()
+            marks[start, len(text)] = entity
+        elif piece.startswith("{"):
+            opened.append((len(text), piece[1]))
+        else:
+            text += piece
+    return text, marks
+
+
+def partition(labels):
+    return sorted(sorted(m for m in labels if labels[m] == label) for label in set(labels.values()))

@@ -12,8 +12,10 @@ from ..text.words import bits_of
 from .matches import Matches
 from .names import Name, read_names
 from .people import Cast, Person
+from .turns import mention_at
 
 UNKNOWN_GENDER = 0.5
+ROYAL, COMMONER = 1, 2
 _MODIFIERS = 3
 _LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE = 3, 0.02
 
@@ -62,7 +64,10 @@ _LEANING = 0.8
 
 
 def _wives(matches: Matches, names: dict[int, Name]) -> set[str]:
-    """The first words of the names that often share a sentence with a word for a husband."""
+    """The first words of the names that often share a sentence with a word for a husband.
+
+    Only the profiles of saved models have such words: it helped in none of three novels.
+    """
     words, profile = matches.words, matches.words.profile
     husband = np.array([profile.describe(word).lower for word in profile["husband"]], "uint64")
     sentences = set(words.sentence[np.isin(words.lower, husband)].tolist())
@@ -82,12 +87,13 @@ class Attributes:
     female: the chance that it is a woman, if it is a person.
     classes: the lists that have its head, unless that is a person's name.
     first, surname, title: hashes, for a person's name. 0 is unknown.
+    rank: for a person with a title, ROYAL or COMMONER. 0 is unknown.
     contrast, contrast_word: the set of a modifier such as "red", and its hash.
     """
 
     def __init__(self, matches: Matches, forms: np.ndarray) -> None:
         words, mentions = matches.words, matches.mentions
-        self.profile = words.profile
+        self._words, self._mentions, self.profile = words, mentions, words.profile
         self.classes = words.classes[mentions.heads] * words.content[mentions.heads]
         self.likely, self.possible = _LIKELY[matches.kind], _POSSIBLE[matches.kind]
         listed = (self.classes[:, None] & _CLASS_BITS) != 0
@@ -97,6 +103,7 @@ class Attributes:
         self.people: dict[int, Person] = {}
         self.female = np.full(len(mentions), UNKNOWN_GENDER, "float32")
         self.first, self.surname, self.title = np.zeros((3, len(mentions)), "uint64")
+        self.rank = np.zeros(len(mentions), "int8")
         self.is_name, self.is_persons_name = np.zeros((2, len(mentions)), bool)
         if self.names:
             self._add_names(matches)
@@ -115,10 +122,11 @@ class Attributes:
             by_doc[doc][row] = name
         bounds = matches.words.bounds
         values = []
+        known = self._names_in_cues(matches)
         for doc, names in by_doc.items():
             is_long = bounds[doc + 1] - bounds[doc] > 2 * matches.words.limits.horizon
-            wives = _wives(matches, names) if is_long else set()
-            cast = Cast(Counter(names.values()), self.profile, is_long, wives)
+            wives = _wives(matches, names) if is_long and self.profile["husband"] else set()
+            cast = Cast(Counter(names.values()), self.profile, is_long, wives, known)
             described = {person: self._describe(person, cast) for person in cast.people.values()}
             for row, name in names.items():
                 if person := cast.people.get(name):
@@ -127,7 +135,7 @@ class Attributes:
         if values:
             rows = np.fromiter(self.people, int)
             columns = self.female, self.likely, self.possible, self.first, self.surname, self.title
-            for column, own in zip(columns, zip(*values)):
+            for column, own in zip((*columns, self.rank), zip(*values)):
                 column[rows] = np.array(own, column.dtype)
             self.classes[rows] = CLASS["person"]
             self.is_persons_name[rows] = True
@@ -145,7 +153,46 @@ class Attributes:
         elif not person.titles.isdisjoint(profile["title_of_maiden"]):
             title = "maiden"
         hashes = (hash_string(part) if part else 0 for part in (first, person.surname, title))
-        return female, likely, possible, *hashes
+        return female, likely, possible, *hashes, self._rank(person)
+
+    def _rank(self, person: Person) -> int:
+        """King Oswald is not Mayor Oswald Finch."""
+        royal = self.profile["title_of_royal"]
+        if not royal or not person.titles:
+            return 0
+        return COMMONER if royal.isdisjoint(person.titles) else ROYAL
+
+    def _names_in_cues(self, matches: Matches) -> set[Name]:
+        """One who writes or speaks is a person, whatever the name. "Speaker 2" is no name."""
+        if not matches.words.cues or "cues_are_mentions" not in self.profile.rules:
+            return set()
+        rows = (
+            mention_at(matches.mentions, cue.start, cue.end) for cue in matches.words.named_cues
+        )
+        names = (self.names[row] for row in rows if row in self.names)
+        common = self.profile["person"] | self.profile["group"] | self.profile["thing"]
+        return {
+            name
+            for name in names
+            if common.isdisjoint(name.words[:1]) and not any(map(str.isdigit, name.words))
+        }
+
+    def may_be_one_person(self, row: int, other: int) -> bool:
+        """Whether neither their first names nor their surnames differ."""
+        parts = self.first, self.surname
+        return all(part[row] == part[other] or 0 in (part[row], part[other]) for part in parts)
+
+    def share_a_name(self, row: int, other: int) -> bool:
+        if row in self.people and self.people[row] is self.people.get(other):
+            return True
+        own, others = (self._name_words(each) for each in (row, other))
+        return own <= others or others <= own
+
+    def _name_words(self, row: int) -> set[str]:
+        if row in self.names:
+            return set(self.names[row].words)
+        spelt = self._words.spelt(self._mentions.starts[row], self._mentions.ends[row])
+        return set(map(str.lower, spelt))
 
     def _add_contrasts(self, matches: Matches) -> None:
         words, mentions = matches.words, matches.mentions
@@ -163,6 +210,9 @@ class Attributes:
         place = np.where(is_modifier, place, np.where(is_followed, mentions.heads + 1, -1))
         self.contrast = contrast[place]
         self.contrast_word = words.lower[place] * (place >= 0)
+        for row in rows_where(self.contrast).tolist() if self.profile.synonyms else ():
+            word = int(self.contrast_word[row])
+            self.contrast_word[row] = self.profile.synonyms.get(word, word)
 
     def has(self, *classes: str) -> np.ndarray:
         return (self.classes & bits_of(classes)) != 0

@@ -118,7 +118,7 @@ class Constraints:
 
         barred = np.bitwise_and(*both(attributes.possible)) == 0
         barred |= differ(attributes.first) | differ(attributes.surname) | differ(attributes.title)
-        barred |= differ(identities.voice)
+        barred |= differ(identities.voice) | differ(identities.role) | differ(attributes.rank)
         barred |= self.subject.take(later) == earlier
         if attributes.contrast.any():
             same_set = np.equal(*both(attributes.contrast))

@@ -8,15 +8,16 @@ from spacy.attrs import ENT_ID, ENT_KB_ID
 
 from ..core.arrays import rows_where
 from ..core.disjoint_sets import DisjointSets
-from ..lang.profile import CLASS, KIND
+from ..lang.profile import CLASS, KIND, without_accents
 from ..text.words import Words
 from .attributes import Attributes
+from .introductions import named_selves
 from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
-from .quotations import NOBODY
+from .narrator import find_narrators, story_roles
 from .speech import Speech
+from .turns import NOBODY
 
 _DEFINITION_WORDS = 10
-_ADDRESS_SENTENCES = 3  # For so many sentences, "you" is whoever was addressed last.
 
 
 def given_ids(words: Words) -> np.ndarray:
@@ -38,6 +39,7 @@ class Identities:
     has_company: whether any other is known to be the same.
     given: the user's id for it, or 0.
     voice: for a speaker's label, one more than its root. Otherwise 0.
+    role: in a story that a character tells, NARRATOR, or ANOTHER for one who cannot be. Else 0.
     is_placed: whether it is an "I" or a "you" whose person is known, and `is_guess`, guessed.
     is_certain: whether its place in its entity is beyond doubt, as a person's name's is.
     `apart` lists pairs of mentions that cannot be one entity.
@@ -58,9 +60,12 @@ class Identities:
             self._file(row, ("id", int(matches.doc[row]), given))
         self._join_names()
         self._join_defined_terms()
+        narrators = self._join_narrators(speech) if "narrator" in words.profile.rules else []
         self._join_speakers(speech)
+        self._join_named_selves(speech)
         roots = self._groups.roots()
         self.root = np.array(roots, "int32")
+        self.role = story_roles(matches, attributes, speech, narrators, self.root)
         self.voice = np.zeros(len(mentions), "int32")
         if speakers := [turn.speaker for turn in speech.turns if turn.speaker != NOBODY]:
             labels = np.array(speakers)[speech.is_cue[speakers]]
@@ -113,11 +118,17 @@ class Identities:
                 forms = longer.get((docs[row], name.initials), forms)
             if (person := attributes.people.get(row)) is None:
                 is_short = len(forms) == 1 and not attributes.classes[row] & CLASS["place"]
-                self._file(row, (docs[row], next(iter(forms)) if is_short else name.words))
+                full = next(iter(forms)) if is_short else name.words
+                self._file(row, (docs[row], self._spelling(full)))
                 self.is_certain[row] = is_short and name.is_acronym
             elif person.is_sure:
                 self._file(row, person)
                 self.is_certain[row] = True
+
+    def _spelling(self, name: tuple[str, ...]) -> Hashable:
+        """What the forms of a thing's name have in common."""
+        is_loose = "name_variants" in self._attributes.profile.rules
+        return without_accents("".join(name)) if is_loose else name
 
     def _join_defined_terms(self) -> None:
         """As in `Acme Ltd (the "Supplier")`, and `the Eastern Trust (EWT)`."""
@@ -140,7 +151,7 @@ class Identities:
         """The term's uses are names already, unless it is a word such as "Landlord"."""
         matches, names = self._matches, self._attributes.names
         doc, words = int(matches.doc[defined]), matches.words
-        self._file(defined, (doc, term))
+        self._file(defined, (doc, self._spelling(term)))
         self.is_certain[defined] = True
         if self._headed is None:
             self._headed = defaultdict(list)
@@ -149,7 +160,7 @@ class Identities:
         for row in self._headed.pop((doc, words.profile.describe(term[-1]).lower), []):
             is_use = names[row].words == term if row in names else len(term) == 1
             if is_use and matches.mentions.starts[row] > bracket + len(term) + 1:
-                self._file(row, (doc, term))
+                self._file(row, (doc, self._spelling(term)))
                 self.is_certain[row] = not matches.embedded[row] or self.is_certain[row]
 
     def _rank_as_defined(self, row: int) -> tuple[bool, bool]:
@@ -182,7 +193,7 @@ class Identities:
         rows = rows_where(is_i | is_you | speech.is_address)
         if not len(rows) or not (speech.turns or speech.is_address.any()):
             return
-        addressed = self._addressed(speech, rows)
+        addressed = speech.addressed(rows)
         columns = rows, speech.turn[rows], is_i[rows], is_you[rows], addressed
         for row, number, says_i, says_you, address in zip(*(c.tolist() for c in columns)):
             turn = speech.turns[number] if number >= 0 else None
@@ -192,7 +203,8 @@ class Identities:
             elif says_you and turn:
                 self._place(row, turn.addressee, turn.addressee_voice, turn.addressee_is_guess)
                 # In a transcript it may well be the "you" of "you know".
-                self.is_certain[row] = not turn.addressee_is_guess and turn.addressee_voice is None
+                is_sure = turn.is_message or turn.addressee_voice is None
+                self.is_certain[row] = is_sure and not turn.addressee_is_guess
             elif says_i and turn:
                 self._place(row, turn.speaker, turn.voice, turn.speaker_is_guess)
             if says_i and address != NOBODY:
@@ -200,25 +212,36 @@ class Identities:
             elif not says_i and not says_you and turn and turn.speaker != NOBODY:
                 self._part_from_speaker(row, turn.speaker, turn.speaker_is_guess)
 
+    def _join_named_selves(self, speech: Speech) -> None:
+        """The one predicate that is linked: "My name is Dana"."""
+        for name, pronouns in named_selves(self._matches, self._attributes, speech):
+            turn = speech.turns[speech.turn[name]] if speech.turn[name] >= 0 else None
+            for pronoun in pronouns:
+                self._join(name, pronoun)
+                self.is_certain[pronoun] = True
+            if turn and turn.speaker != NOBODY and not turn.speaker_is_guess:
+                self._join(name, turn.speaker)
+            elif turn and turn.voice is not None:
+                self._file(name, turn.voice)
+            self.is_certain[name] = True
+
+    def _join_narrators(self, speech: Speech) -> list[int]:
+        """Gives a row for each Doc's narrator."""
+        firsts = []
+        for rows, name, hears in find_narrators(self._matches, self._attributes, speech):
+            firsts.append(int(rows[0]))
+            for row in rows.tolist():
+                self._place(row, firsts[-1], None, False)
+            if name != NOBODY:
+                self._join(firsts[-1], name)
+            for turn in hears:
+                if turn.addressee == NOBODY and turn.addressee_voice is None:
+                    turn.addressee, turn.addressee_is_guess = firsts[-1], True
+        return firsts
+
     def _part_from_speaker(self, address: int, speaker: int, is_guess: bool) -> None:
         if not is_guess:
             self.apart.append((address, speaker))
-
-    def _addressed(self, speech: Speech, rows: np.ndarray) -> np.ndarray:
-        """For each mention, the name of address in its sentence, or the last in its paragraph."""
-        matches = self._matches
-        addresses = rows_where(speech.is_address)
-        if not len(addresses):
-            return np.full(len(rows), NOBODY)
-        latest = addresses[
-            matches.sentence[addresses].searchsorted(matches.sentence[rows], "right") - 1
-        ]
-        block = np.cumsum(matches.words.opens_block)[matches.mentions.heads]
-        is_near = (matches.sentence[latest] <= matches.sentence[rows]) & (
-            block[latest] == block[rows]
-        )
-        is_near &= matches.sentence[rows] - matches.sentence[latest] <= _ADDRESS_SENTENCES
-        return np.where(is_near & (speech.turn[latest] == speech.turn[rows]), latest, NOBODY)
 
     def _place(self, row: int, person: int, voice: Hashable, is_guess: bool) -> None:
         if person != NOBODY:

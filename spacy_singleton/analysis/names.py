@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import rows_where
-from ..lang.profile import CLASS, KIND, Profile
+from ..lang.profile import CLASS, KIND, Profile, without_accents
 from .forms import FORM
 from .matches import Matches
 
@@ -39,15 +39,20 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     doubtful = alone & is_noun & ~words.has("first_name")[heads] & (forms != FORM["name"])
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
     rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
-    names = {}
+    names, is_loose = {}, "name_variants" in words.profile.rules
     spellings, texts = words.type, words.texts
     starts = np.maximum(mentions.starts[rows], heads[rows] - _MOST_WORDS)
     ends = np.minimum(mentions.ends[rows], heads[rows] + _MOST_WORDS)
     for row, start, head, end in zip(*(a.tolist() for a in (rows, starts, heads[rows], ends))):
         spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
         if name := _parse(spelt, head - start, words.profile):
-            names[row] = name
+            names[row] = _plainly(name) if is_loose else name
     return names
+
+
+@lru_cache(maxsize=20_000)
+def _plainly(name: Name) -> Name:
+    return name._replace(words=tuple(map(without_accents, name.words)))
 
 
 @lru_cache(maxsize=20_000)
@@ -67,6 +72,8 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         elif spelt[place] not in links and spelt[place] not in profile["name_particle"]:
             break
     own = [word for word in spelt[first:end] if word not in (",", "-")]
+    if "name_variants" in profile.rules:
+        own = [part for word in own for part in _particle_apart(word, profile)]
     lower = [word.lower() for word in own]
     has_article = any(word.lower() in profile["definite"] for word in spelt[:first])
     is_company = len(own) > 1 and lower[-1] in profile["company_suffix"]
@@ -93,6 +100,13 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     is_company = is_company or lower[-1] in profile["trade"]
     may_be_person = not (is_thing or is_company or has_article)
     return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)
+
+
+def _particle_apart(word: str, profile: Profile) -> tuple[str, ...]:
+    """So that "DeVries" is "De Vries"."""
+    cut = next((n for n in range(2, len(word)) if word[n].isupper()), 0)
+    is_solid = word[:cut].istitle() and word[:cut].lower() in profile["name_particle"]
+    return (word[:cut], word[cut:]) if is_solid else (word,)
 
 
 def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> bool:

@@ -27,10 +27,20 @@ class Cast:
     """The people of one document. Each step places the names that say less than the last's."""
 
     def __init__(
-        self, names: Counter[Name], profile: Profile, is_long: bool, wives: set[str]
+        self,
+        names: Counter[Name],
+        profile: Profile,
+        is_long: bool,
+        wives: set[str],
+        known: set[Name],
     ) -> None:
-        """`wives` are the first names that the text often has beside a word for a husband."""
-        self._wives = wives
+        """`wives` are the first names that the text often has beside a word for a husband.
+        The names in `known` are people's, even if no list has them.
+        """
+        self._wives, self._known = wives, known
+        self._by_both: dict[tuple[str, str], list[tuple[int, Person]]] = defaultdict(list)
+        """By first name and surname, each with its number."""
+        self._by_last_two: dict[tuple[str, ...], Person] = {}
         self.people: dict[Name, Person] = {}
         self._names, self._profile, self._is_long = names, profile, is_long
         self._by_first: dict[str, list[Person]] = defaultdict(list)
@@ -46,7 +56,11 @@ class Cast:
                 self._titles_of[name.words[-1]].add(name.title)
         # A name's full form comes before its short forms.
         by_form = sorted(possible, key=lambda name: name.words[0] in profile.full_name)
-        for name in filter(self._first_of, by_form):
+        full = list(filter(self._first_of, by_form))
+        if "name_variants" in profile.rules:  # "Hale Brooks" waits for "Clara Hale Brooks".
+            endings = {name.words[-2:] for name in full if len(name.words) > 2}
+            full.sort(key=lambda name: name.words in endings)
+        for name in full:
             self._place_full_name(name)
         for name in sorted(short, key=lambda name: name.female is None):
             if name.title:
@@ -69,6 +83,7 @@ class Cast:
         if not person.count:
             self._by_first[person.first].append(person)
             self._by_surname[person.surname].append(person)
+            self._by_both[person.first, person.surname].append((len(self.people), person))
         self.people[name] = person
         person.count += self._names[name]
         person.titles.update(filter(None, [name.title]))
@@ -89,15 +104,22 @@ class Cast:
         profile, first, surname = self._profile, name.words[0], name.words[-1]
         if surname in profile["name_suffix"]:
             surname = " ".join(name.words[-2:])
-        if not (name.title or first in profile.female_share or surname in self._titles_of):
+        if (longer := self._by_last_two.get(name.words)) and self._fits(name, longer):
+            self._add(name, longer)
+            return
+        is_person = name.title or first in profile.female_share or name in self._known
+        if not (is_person or surname in self._titles_of):
             return
         is_husbands = profile.female_share.get(first, 0.5) < 1 - _OPPOSITE
         if name.title in profile["title_of_wife"] and is_husbands:  # As in "Mrs. John Dashwood".
             first = f"{name.title} {first}"
         forms = {first, *profile.full_name.get(first, [])}
-        same = (p for p in self._by_surname[surname] if p.first in forms)
+        numbered = (each for form in forms for each in self._by_both.get((form, surname), ()))
+        same = (person for _, person in sorted(numbered, key=lambda each: each[0]))
         same = (p for p in same if None in (name.female, p.female) or p.female == name.female)
         self._add(name, next(same, None) or Person(first, surname))
+        if len(name.words) > 2 and "name_variants" in profile.rules:
+            self._by_last_two.setdefault(name.words[-2:], self.people[name])
 
     def _place_titled(self, name: Name) -> None:
         word, profile = name.words[-1], self._profile
@@ -119,6 +141,9 @@ class Cast:
 
     def _may_take(self, name: Name, person: Person) -> bool:
         """Whether a person who has not been given this title could have it."""
+        royal = self._profile["title_of_royal"]
+        if person.titles and (name.title in royal) == royal.isdisjoint(person.titles):
+            return False
         if name.female is None:
             return not person.titles or (person.female is not None and not self._is_long)
         profile = self._profile
@@ -147,6 +172,8 @@ class Cast:
         if not bearers:
             if word in self._profile.female_share and not name.is_acronym:
                 self._add(name, Person(first=word))
+            elif name in self._known:
+                self._add(name, Person())
             return
         most = max(bearers, key=lambda person: person.count)
         total = sum(person.count for person in bearers)

@@ -1,38 +1,86 @@
-"""Find the quotations in a batch, and who says each to whom."""
+"""Find the quotations in a batch, by their marks or by dashes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
 from ..core.arrays import rows_where
 from ..lang.profile import CLASS, KIND
 from ..text.words import Words
-from .attributes import PERSON, Attributes
-from .matches import Matches
+from .turns import Turn
 
-NOBODY = -1
-_TAG_WORDS = 3  # That may stand between a speaker and the verb of saying.
-_LOOK_BACK = 40
-_EXCHANGE_GAP = 3  # Paragraphs of narration that end an exchange.
+_MARKS = {KIND[kind] for kind in ("stop", "quote", "closer", "punctuation")}
+_DASHES = ("—", "–", "―", "--")
+_SUBJECT_WORDS = 3  # That may stand before the verb in "—Go, old Tom said."
 
 
-@dataclass
-class Turn:
-    """A stretch of words with one speaker. People are rows of mentions."""
-
-    start: int
-    end: int
-    speaker: int = NOBODY
-    addressee: int = NOBODY
-    speaker_is_guess: bool = False
-    addressee_is_guess: bool = False
-    voice: object = None
-    """What turns with one speaker share, if no mention stands for that speaker."""
-    addressee_voice: object = None
+def find_quotations(words: Words) -> list[Turn]:
+    marked = list(_between_marks(words))
+    if "dash_dialogue" not in words.profile.rules or not (dashed := list(_after_dashes(words))):
+        return marked
+    is_dashed = np.zeros(len(words), bool)
+    for turn in dashed:
+        is_dashed[turn.start : turn.end] = True
+    outside = [turn for turn in marked if not is_dashed[turn.start : turn.end].any()]
+    return sorted(dashed + outside, key=lambda turn: turn.start)
 
 
-def find_quotations(words: Words) -> Iterator[Turn]:
+def _after_dashes(words: Words) -> Iterator[Turn]:
+    """As in "—Go, said Ana. I stay." and "—Vete —dijo Ana—. Yo no."."""
+    spellings = [number for number, text in enumerate(words.texts) if text in _DASHES]
+    if not spellings:
+        return
+    is_dash = np.isin(words.type, spellings)
+    starts = rows_where(words.opens_block)
+    blocks = zip(starts.tolist(), [*starts[1:].tolist(), len(words)])
+    by_doc: dict[int, list[Turn]] = defaultdict(list)
+    is_dialogue = set()  # Dashes with neither a question nor a verb of saying are a list's.
+    for start, end in blocks:
+        if not is_dash[start]:
+            continue
+        doc, tag = int(words.doc[start]), _tag_in(words, is_dash, start, end)
+        if tag or "?" in words.spelt(start, end):
+            is_dialogue.add(doc)
+        edges = [start, *(tag or ()), end]
+        parts = zip(edges[::2], edges[1::2])
+        by_doc[doc] += [Turn(first, last, by_dash=True) for first, last in parts if first < last]
+    for doc in sorted(is_dialogue):
+        yield from by_doc[doc]
+
+
+def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[int, int] | None:
+    """The words of a dashed paragraph that say who speaks."""
+
+    def is_in(word: int, name: str) -> bool:
+        return bool(words.classes[word] & CLASS[name])
+
+    def is_subject(word: int) -> bool:
+        return word < end and bool(words.capital[word] or words.pronoun[word])
+
+    for mark in range(start + 2, end - 2):
+        if not (is_dash[mark] or words.spelt(mark, mark + 1)[0] in (",", "?", "!")):
+            continue
+        first = mark + 1
+        following = range(first, min(first + _SUBJECT_WORDS + 2, end))
+        near = list(takewhile(lambda word: words.kind[word] not in _MARKS, following))
+        verb = next((word for word in near if is_in(word, "speech_verb")), None)
+        if verb is None:
+            continue
+        is_inverted = verb == first and not words.capital[verb] and verb + 1 in near
+        ends_tag = verb + 1 not in near or is_in(verb + 1, "preposition")
+        if is_inverted or (is_subject(verb - 1) and verb > first and ends_tag):
+            ends = (
+                word + 1
+                for word in range(verb, end)
+                if is_dash[word] or words.kind[word] == KIND["stop"] or is_in(word, "comma")
+            )
+            return first, next(ends, end)
+    return None
+
+
+def _between_marks(words: Words) -> Iterator[Turn]:
     """The outermost ones. One that is not closed ends with its paragraph."""
     marks = rows_where(words.kind == KIND["quote"])
     if not len(marks):
@@ -64,189 +112,3 @@ def find_quotations(words: Words) -> Iterator[Turn]:
             opened = None
     if opened is not None and not opened_single:
         yield Turn(opened, limit)
-
-
-class Attributor:
-    """Gives quotations their speakers: by a verb of saying, by the paragraph, or by turn-taking."""
-
-    def __init__(self, matches: Matches, attributes: Attributes) -> None:
-        words, mentions = matches.words, matches.mentions
-        self._words, self._mentions, self._attributes = words, mentions, attributes
-        self._block = np.cumsum(words.opens_block)
-        self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
-        self._is_person &= matches.kind != KIND["you"]
-        # The longest mention that starts at each word.
-        self._starting = np.full(len(words) + 2, NOBODY)
-        self._starting[mentions.starts] = np.arange(len(mentions))
-        self._to = [words.profile.describe(word).lower for word in words.profile["to"]]
-
-    def attribute(self, quotations: list[Turn]) -> None:
-        """An addressee that a quotation already has is kept."""
-        done = 0
-        for number, quotation in enumerate(quotations):
-            following = quotations[number + 1].start if number + 1 < len(quotations) else None
-            self._tag_after(quotation, following)
-            if quotation.speaker == NOBODY:
-                self._tag_before(quotation, done)
-            done = quotation.end
-        earlier: list[list[Turn]] = []
-        for speech in self._speeches(quotations):
-            if earlier and not self._is_reply(earlier[-1][-1], speech[0]):
-                earlier = []
-            self._complete(speech, earlier)
-            earlier = [*earlier[-1:], speech]
-
-    def _has(self, word: int, name: str) -> bool:
-        return 0 <= word < len(self._words) and bool(self._words.classes[word] & CLASS[name])
-
-    def _tag_after(self, quotation: Turn, following: int | None) -> None:
-        """As in `"Go," said Ana`, and `"Go," she told Bo`."""
-        words, place = self._words, quotation.end
-        place += self._has(place, "comma")
-        if place >= len(words) or words.opens_block[place]:
-            return
-        if self._has(place, "speech_verb"):
-            quotation.speaker = int(self._starting[place + 1])
-            if quotation.speaker != NOBODY:
-                self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
-            return
-        subject = int(self._starting[place])
-        if subject == NOBODY:
-            return
-        end = self._mentions.ends[subject]
-        verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
-        verb = next(verbs, None)
-        runs_on = self._has(quotation.end - 2, "comma")
-        if verb is not None and not runs_on:
-            ends_in_full_stop = words.texts[words.type[quotation.end - 2]] == "."
-            introduces_next = following is not None and self._has(following - 1, "comma")
-            if introduces_next and ends_in_full_stop:
-                return
-        if verb is not None or (runs_on and self._is_person[subject]):
-            quotation.speaker = subject
-            if verb is not None:
-                self._find_addressee(quotation, verb + 1, True)
-
-    def _tag_before(self, quotation: Turn, done: int) -> None:
-        """As in `Ana turned to Bo and said, "Go"`."""
-        words, start = self._words, quotation.start
-        if words.opens_block[start] and not self._has(start - 1, "comma"):
-            return
-        if not start or words.first[start]:
-            return
-        first = max(done, start - _LOOK_BACK, words.sentence_starts[words.sentence[start - 1]])
-        verbs = (w for w in range(start - 1, first - 1, -1) if self._has(w, "speech_verb"))
-        verb = next(verbs, None)
-        if verb is None or words.kind[start - 1] == KIND["stop"]:
-            return
-        people = list(self._people(first, verb))
-        if people:
-            end = self._mentions.ends[people[-1]]
-            is_next = verb - end <= 1 and words.kind[verb - 1] != KIND["conjunction"]
-            quotation.speaker = people[-1] if is_next else people[0]
-            self._find_addressee(quotation, verb + 1, True)
-            if quotation.addressee == NOBODY and not is_next and len(people) == 2:
-                quotation.addressee, quotation.addressee_is_guess = people[-1], True
-
-    def _people(self, start: int, end: int) -> Iterator[int]:
-        """The outermost mentions there that could speak."""
-        while start < end:
-            row = int(self._starting[start])
-            if row == NOBODY or self._mentions.ends[row] > end:
-                start += 1
-                continue
-            if self._is_person[row]:
-                yield row
-            start = self._mentions.ends[row]
-
-    def _find_addressee(self, quotation: Turn, place: int, may_be_object: bool) -> None:
-        if quotation.addressee != NOBODY:
-            return
-        if place < len(self._words) and self._words.lower[place] in self._to:
-            place += 1
-        elif not may_be_object:
-            return
-        row = int(self._starting[place])
-        if row != NOBODY and self._is_person[row]:
-            is_reflexive = self._has(self._mentions.heads[row], "reflexive")
-            if not is_reflexive and not quotation.start <= place < quotation.end:
-                quotation.addressee = row
-
-    def _speeches(self, quotations: list[Turn]) -> Iterator[list[Turn]]:
-        """Runs of quotations that one person says."""
-        speech: list[Turn] = []
-        for quotation in quotations:
-            if speech and not self._goes_on(speech, quotation):
-                yield speech
-                speech = []
-            speech.append(quotation)
-        if speech:
-            yield speech
-
-    def _goes_on(self, speech: list[Turn], quotation: Turn) -> bool:
-        last, words = speech[-1], self._words
-        if words.doc[last.start] != words.doc[quotation.start]:
-            return False
-        if last.end == quotation.start:  # Only a quotation that was left open goes on at once.
-            return bool(words.kind[last.end - 1] != KIND["quote"])
-        if self._block[last.start] != self._block[quotation.start]:
-            return False
-        if quotation.speaker != NOBODY:
-            return all(turn.speaker in (NOBODY, quotation.speaker) for turn in speech) and (
-                self._mentions.starts[quotation.speaker] < quotation.start
-            )
-        # A sentence of narration with a subject of its own hands the word over.
-        actor = self._actor(last.end, quotation.start)
-        return actor in (NOBODY, last.speaker) or bool(words.pronoun[self._mentions.heads[actor]])
-
-    def _is_reply(self, last: Turn, first: Turn) -> bool:
-        near = self._block[first.start] - self._block[last.start] <= _EXCHANGE_GAP
-        return bool(near and self._words.doc[last.start] == self._words.doc[first.start])
-
-    def _actor(self, start: int, end: int) -> int:
-        """The person with whom the last sentence of narration there begins."""
-        if start >= end:
-            return NOBODY
-        words = self._words
-        first = words.sentence_starts[words.sentence[end - 1]]
-        row = int(self._starting[first]) if first >= start else NOBODY
-        is_known = row != NOBODY and self._is_person[row]
-        return (
-            row
-            if is_known and (self._attributes.likely[row] or row in self._attributes.names)
-            else NOBODY
-        )
-
-    def _complete(self, speech: list[Turn], earlier: list[list[Turn]]) -> None:
-        """`earlier` holds up to two speeches of the same exchange."""
-        speaker = next((turn.speaker for turn in speech if turn.speaker != NOBODY), NOBODY)
-        is_guess, voice, first = speaker == NOBODY, ("speech", speech[0].start), speech[0]
-        if is_guess and not self._words.opens_block[first.start]:
-            speaker = self._actor(earlier[-1][-1].end if earlier else 0, first.start)
-        if speaker == NOBODY and earlier:
-            answered = earlier[-1][-1]
-            if answered.addressee != NOBODY:
-                speaker = answered.addressee
-            elif len(earlier) == 2:
-                speaker, voice = earlier[0][0].speaker, earlier[0][0].voice  # type: ignore[assignment]
-        addressed = next((turn for turn in speech if turn.addressee != NOBODY), None)
-        for turn in speech:
-            turn.speaker, turn.speaker_is_guess, turn.voice = speaker, is_guess, voice
-            if addressed is not None:
-                turn.addressee = addressed.addressee
-                turn.addressee_is_guess = addressed.addressee_is_guess
-        if not earlier or self._same_name(earlier[-1][0].speaker, speaker):
-            return
-        for listeners, other in ((speech, earlier[-1][0]), (earlier[-1], first)):
-            for turn in listeners:
-                if turn.addressee == NOBODY and turn.addressee_voice is None:
-                    turn.addressee, turn.addressee_voice = other.speaker, other.voice
-                    turn.addressee_is_guess = True
-
-    def _same_name(self, first: int, second: int) -> bool:
-        if NOBODY in (first, second):
-            return False
-        people, heads = self._attributes.people, self._mentions.heads
-        if first in people and second in people:
-            return people[first] is people[second]
-        return bool(self._words.lower[heads[first]] == self._words.lower[heads[second]])

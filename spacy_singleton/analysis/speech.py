@@ -1,16 +1,23 @@
 """Who speaks to whom: from a user's speakers, labels, letters, quotations and names of address."""
 
 from collections.abc import Hashable, Iterator
-from itertools import groupby, pairwise
+from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
-from ..core.arrays import after, appended, before, rows_where
+from ..core.arrays import rows_where
 from ..lang.profile import KIND
-from .attributes import PERSON, Attributes
-from .matches import Matches, sums
-from .quotations import NOBODY, Attributor, Turn, find_quotations
+from ..text.layout import Cue
+from .addresses import addresses_in_turn, calls_to_speakers, nearest_addresses, set_off_names
+from .attributes import Attributes
+from .attribution import Attributor
+from .matches import Matches
+from .quotations import find_quotations
+from .threads import Thread, is_thread
+from .turns import LABELS, NOBODY, Turn, mention_at, with_listeners
 
+_WORDS_FOR_EACH_QUOTATION = 300
 _NO_SPEAKER = ("", "-", "_")
 
 
@@ -28,14 +35,23 @@ class Speech:
         self.is_cue = np.zeros(len(self._mentions), bool)
         self.labels: list[tuple[int, object]] = []
         """Each label's mention, and its voice."""
+        self._voices: dict[str, Hashable] = {}
+        """For each word of a label, after its Doc's number. None if two speakers share it."""
+        self.quotations = quotations = find_quotations(self._words)
         self.turns = self._labelled_turns()
-        outer, quotations = len(self.turns), list(find_quotations(self._words))
+        outer = len(self.turns)
         self.turns += quotations
         turn_of_word = np.full(len(self._words), -1, "int32")
         for number, turn in enumerate(self.turns):
             turn_of_word[turn.start : turn.end] = number
         self.turn = turn_of_word[self._mentions.heads]
-        self.is_address = self._addresses()
+        self.is_address = set_off_names(matches, attributes, self.turn, bool(self.turns))
+        if self._voices and "address_in_turn" in self._words.profile.rules:
+            calls = calls_to_speakers(matches, self.turn, self._voices)
+            calls = {row: voice for row, voice in calls.items() if not self.is_cue[row]}
+            self.is_address[list(calls)] = True
+            self.labels += calls.items()
+        self.is_address &= ~self.is_cue
         for row in rows_where(self.is_address & (self.turn >= outer)).tolist():
             self.turns[self.turn[row]].addressee = row
         # Where nobody says "I" or "you", it does not matter who is speaking.
@@ -45,11 +61,6 @@ class Speech:
 
     def _labelled_turns(self) -> list[Turn]:
         words, turns = self._words, []
-        cues = sorted(
-            (*edges, kind) for kind, rows in words.cues.items() for edges in rows.tolist()
-        )
-        by_doc = groupby((c for c in cues if c[0] < c[1]), key=lambda cue: int(words.doc[cue[0]]))
-        cues_of: dict[int, list] = {doc: list(own) for doc, own in by_doc}
         for number, doc in enumerate(words.docs):
             speakers = doc.user_data.get("speakers")
             if (
@@ -57,10 +68,64 @@ class Speech:
                 and len(speakers) == len(doc)
                 and set(speakers) - {*_NO_SPEAKER}
             ):
-                turns += _with_listeners(list(self._given_turns(number, speakers)))
-            elif number in cues_of:
-                turns += _with_listeners(self._cued_turns(number, cues_of[number]))
+                turns += with_listeners(list(self._given_turns(number, speakers)))
+            elif number in words.cues:
+                own = self._turns_of_layout(number, words.cues[number])
+                turns += [turn for turn in own if not self._is_story(turn)]
         return turns
+
+    def _is_story(self, turn: Turn) -> bool:
+        """One line of a novel that looks like a label or a greeting must not claim the rest."""
+        length, words = turn.end - turn.start, self._words
+        if "narrator" not in words.profile.rules or length < words.limits.horizon:
+            return False
+        quotations = sum(turn.start <= each.start < turn.end for each in self.quotations)
+        return quotations * _WORDS_FOR_EACH_QUOTATION > length
+
+    def _turns_of_layout(self, doc: int, cues: list[Cue]) -> list[Turn]:
+        if "threads" not in self._words.profile.rules:
+            return with_listeners(self._cued_turns(doc, [c for c in cues if c.start < c.end]))
+        if not is_thread(cues):
+            return with_listeners(self._turns_of_labels(doc, [c for c in cues if c.kind in LABELS]))
+        thread = Thread(self._matches, self._attributes, doc)
+        self.is_cue[[row for row, _ in thread.labels]] = True
+        self.labels += thread.labels
+        return thread.turns
+
+    def _turns_of_labels(self, doc: int, labels: list[Cue]) -> list[Turn]:
+        """Labels such as "ANA DIAZ" and "DIAZ" are one voice."""
+        turns: list[Turn] = []
+        asker = Turn(0, 0, voice=(doc, "question"))
+        ends = [*(label.start for label in labels[1:]), int(self._words.bounds[doc + 1])]
+        for label, end in zip(labels, ends):
+            if label.kind == "question":
+                turns.append(
+                    replace(asker, start=label.start, end=end, addressee_voice=(doc, "answer"))
+                )
+                continue
+            row = mention_at(self._mentions, label.start, label.end)
+            person = self._attributes.people.get(row)
+            voice = person if person and person.is_sure else (doc, label.text.lower() or label.kind)
+            turns.append(Turn(label.start, end, row, voice=voice))
+            if label.kind == "examiner":  # A court's "BY MR. HALE:" says who "Q." is.
+                asker = turns[-1]
+            if row != NOBODY:
+                self.is_cue[row] = True
+                self.labels.append((row, voice))
+                for word in self._words.spelt(label.start, label.end):
+                    key = f"{doc} {word.lower().lstrip('@')}"
+                    self._voices[key] = voice if self._voices.get(key, voice) == voice else None
+        return turns
+
+    def addressed(self, rows: np.ndarray) -> np.ndarray:
+        """For each of these mentions, the name by which its listener is addressed, or NOBODY."""
+        arguments = self._matches, self.is_address, self.turn, rows
+        nearest = nearest_addresses(*arguments)
+        if "address_in_turn" not in self._words.profile.rules or not self.turns:
+            return nearest
+        # A message is too long for one name to hold throughout, and so is narration.
+        is_short = np.array([*(not turn.is_message for turn in self.turns), False])
+        return np.where(is_short[self.turn[rows]], addresses_in_turn(*arguments), nearest)
 
     def _given_turns(self, doc: int, speakers: list) -> Iterator[Turn]:
         words, attributes = self._words, self._attributes
@@ -77,15 +142,15 @@ class Speech:
                 name = " ".join(str(speaker).lower().replace("_", " ").replace(".", "").split())
                 yield Turn(start, place, named.get(name, NOBODY), voice=(doc, speaker))
 
-    def _cued_turns(self, doc: int, cues: list[tuple[int, int, str]]) -> list[Turn]:
-        """A label or a sender starts a turn, and so does a second greeting, or a cue after a
-        signature.
+    def _cued_turns(self, doc: int, cues: list[Cue]) -> list[Turn]:
+        """Without the rule "threads": a label or a sender starts a turn, and so does a second
+        greeting, or a cue after a signature.
         """
         doc_start, doc_end = self._words.bounds[doc : doc + 2].tolist()
         turns: list[Turn] = []
         seen: set[str] = set()
-        for start, end, kind in cues:
-            row = self._mention_at(start, end)
+        for start, end, kind, _ in cues:
+            row = mention_at(self._mentions, start, end)
             voice: Hashable = doc, " ".join(self._words.spelt(start, end)).lower()
             is_new = kind in ("label", "sender") or kind in seen or "signature" in seen
             if is_new or not turns:
@@ -111,59 +176,3 @@ class Speech:
                 self.is_cue[row] = True
                 self.labels.append((row, voice))
         return turns
-
-    def _mention_at(self, start: int, end: int) -> int:
-        """The longest mention that starts in these words, and has its head there."""
-        mentions = self._mentions
-        rows = range(*mentions.starts.searchsorted([start, end]))
-        inside = [row for row in rows if mentions.heads[row] < end]
-        return max(inside, key=lambda r: mentions.ends[r] - mentions.starts[r], default=NOBODY)
-
-    def _addresses(self) -> np.ndarray:
-        """Names that punctuation sets off, as in "Ana, can you come?" and "Thanks, Ana."."""
-        words, mentions, attributes = self._words, self._mentions, self._attributes
-        is_address = np.zeros(len(mentions), bool)
-        greeting = words.has("greeting")
-        asks = words.is_kind("you") | greeting
-        if not (self.turns or asks.any()):
-            return is_address
-        may_be_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
-        rows = rows_where(self._matches.name & may_be_person & ~self._matches.embedded)
-        if not len(rows):
-            return is_address
-        comma = words.lower == words.profile.describe(",").lower
-        quote = words.is_kind("quote")
-        opens_sentence = (words.sentence != before(words.sentence)) | words.first | before(quote)
-        starts, lasts = mentions.starts[rows], mentions.ends[rows] - 1
-        is_greeted = (before(greeting) | (before(comma) & before(before(greeting))))[starts]
-        is_first = opens_sentence[starts] & after(comma)[lasts]
-        is_last = before(comma)[starts] & after(words.is_kind("stop") | quote)[lasts]
-        is_inner = before(comma)[starts] & after(comma)[lasts]
-        ends_phrase = after(comma | words.is_kind("stop"))[lasts]
-        sentence = words.sentence[starts]
-        edges = appended(words.sentence_starts, len(words))
-        has_listener = sums(asks.astype("int32"), edges[sentence], edges[sentence + 1]) > 0
-        is_person = np.array([row in attributes.people for row in rows.tolist()])
-        is_spoken = (self.turn[rows] >= 0) & is_person
-        is_address[rows] = (
-            ((is_first | is_last) & (has_listener | is_spoken))
-            | (is_inner & is_person & (has_listener | is_spoken))
-            | (is_greeted & ends_phrase)
-        ) & (lasts == mentions.heads[rows])
-        return is_address & ~self.is_cue
-
-
-def _with_listeners(turns: list[Turn]) -> list[Turn]:
-    """One who names nobody speaks to whoever spoke last, or at the start to whoever answers."""
-    is_guess = len({turn.voice for turn in turns}) > 2
-    others: dict[int, Turn | None] = {}
-    for first, second in pairwise(turns):
-        others[id(second)] = first if first.voice != second.voice else others.get(id(first))
-    for first, second in reversed(list(pairwise(turns))):
-        if others.get(id(first)) is None:
-            others[id(first)] = second if first.voice != second.voice else others[id(second)]
-    for turn in turns:
-        if turn.addressee_voice is None and (other := others.get(id(turn))):
-            turn.addressee, turn.addressee_voice = other.speaker, other.voice
-            turn.addressee_is_guess = is_guess
-    return turns

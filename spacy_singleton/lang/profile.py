@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.errors import InputError
+from .markup import markup_patterns
 
 PRONOUNS = ("i", "you", "he", "she", "it", "we", "they")
 KINDS = (
@@ -35,6 +36,17 @@ FEMALE_SHARES = {
     "female_name": 0.99,
 }
 """The lists of first names, and the chance that one who bears such a name is a woman."""
+RULES = {
+    "address_in_turn": "A name of address holds for its whole turn, and may be a nickname.",
+    "beats": "A quotation without a tag is said by whoever acted last, or whom the answer names.",
+    "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
+    "dash_dialogue": "A dash at the start of a line opens a quotation.",
+    "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
+    "narrator": "In a story, every 'I' outside quotations is one person.",
+    "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
+    "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",
+}
+"""Rules that a profile must ask for, so that models which were saved without them do not move."""
 ProfileSpec = str | dict[str, Any]
 """The name of a shipped profile, or the fields of a `Profile`."""
 
@@ -51,6 +63,11 @@ def normalise(text: str) -> str:
     """One spelling for the accents and marks that keyboards and typesetters write differently."""
     text = unicodedata.normalize("NFC", text).strip("\ufeff").translate(_QUOTES) or text
     return _SAME.get(text, text)
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Spelling(NamedTuple):
@@ -82,11 +99,18 @@ class Profile:
     """Regular expressions for markup and layout."""
     plurals: Mapping[str, str] = field(default_factory=dict)
     """The endings of plural nouns, each with the singular's."""
+    rules: list[str] = field(default_factory=list)
+    """Which of `RULES` apply."""
     sentence_enders: str = ".!?。！？｡।॥؟۔።։"
     stem_length: int = 5
     suffix_length: int = 3
 
     def __post_init__(self) -> None:
+        if unknown := sorted(set(self.rules) - set(RULES)):
+            raise InputError(
+                f"The language profile asks for the rule {unknown[0]!r}. Check the name, or "
+                f"upgrade spacy-singleton. The rules are: {', '.join(RULES)}."
+            )
         self._lists = {name: frozenset(words.split()) for name, words in self.words.items()}
         self._kinds = {word: KIND[kind] for kind in reversed(KINDS) for word in self[kind]}
         self.compiled = {name: re.compile(pattern) for name, pattern in self.patterns.items()}
@@ -117,6 +141,12 @@ class Profile:
             for short in short_forms:
                 found.setdefault(short, []).append(full)
         return found
+
+    @cached_property
+    def synonyms(self) -> dict[int, int]:
+        """From the hash of a word to that of the first word of its set."""
+        sets = map(str.split, self.sets.get("synonyms", []))
+        return {hash_string(word): hash_string(words[0]) for words in sets for word in words}
 
     @cached_property
     def _contrasts(self) -> dict[str, int]:
@@ -200,6 +230,10 @@ def _named(name: str) -> Profile:
 
 def _from_fields(fields: dict[str, Any]) -> Profile:
     try:
+        if "markup" in fields:
+            fields = dict(fields)
+            shared = markup_patterns(**fields.pop("markup"))
+            fields["patterns"] = {**shared, **fields.get("patterns", {})}
         return _build(json.dumps({**_DEFAULTS, **fields}, sort_keys=True))
     except (TypeError, AttributeError, re.error) as error:
         raise InputError(

@@ -70,6 +70,37 @@ def _distinct(given: Mentions) -> tuple[Mentions, np.ndarray]:
     return given[real[first]], became
 
 
+def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
+    """Those that the layout shows between two words, counted from the first of these."""
+    if not words.cues or "cues_are_mentions" not in words.profile.rules:
+        return None
+    spans, done = [], start
+    for cue in words.named_cues:
+        named = [word for word in range(cue.start, cue.end) if words.content[word]]
+        if named and done <= cue.start and cue.end <= end:
+            head = max(named, key=lambda word: (words.capital[word], word))
+            spans.append((cue.start, cue.end, head))
+            done = cue.end
+    spans += [(word, word + 1, word) for word in _called_speakers(words, start, end)]
+    return Mentions(*np.array(sorted(set(spans))).T).shifted(-start) if spans else None
+
+
+def _called_speakers(words: Words, start: int, end: int) -> list[int]:
+    """Where a label's one-word name opens a sentence, as in "Olu, you are next"."""
+    labels = (cue.start for cue in words.named_cues if cue.end == cue.start + 1)
+    names = {(words.doc[word], words.lower[word]) for word in labels}
+    in_cues = {word for cue in words.named_cues for word in range(cue.start, cue.end)}
+    firsts = words.sentence_starts[slice(*words.sentence_starts.searchsorted([start, end - 2]))]
+    firsts = firsts[words.has("comma")[firsts + 1] & ~words.content[firsts + 2]]
+    starts_apposition = words.is_kind("definite", "indefinite") | words.has("possessive")
+    firsts = firsts[~starts_apposition[firsts + 2]]
+    return [
+        word
+        for word in firsts.tolist()
+        if (words.doc[word], words.lower[word]) in names and word not in in_cues
+    ]
+
+
 def lookup(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """Where each wanted value stands among the sorted keys, or -1."""
     if not len(keys):

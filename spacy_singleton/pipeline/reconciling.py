@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..analysis.analysis import Analysis
+from ..analysis.narrator import NARRATOR
 from ..annotations.table import NONE, MentionTable
 from ..core.arrays import rows_where
 
@@ -14,15 +15,19 @@ _LEAST_LINKED = 0.1
 
 
 def reconcile(table: MentionTable, analysis: Analysis) -> MentionTable:
-    """Mentions that share an id are coreferent. And where "he" or "she" refers back, one of its
-    candidates is coreferent, even if the model likes none of them much.
+    """Mentions that share an id are coreferent, as are a speaker's labels and a narrator. And
+    where "he" or "she" refers back, one of its candidates is coreferent, even if the model
+    likes none of them much.
     """
     if table.singleton_probs is None or table.anaphoric_probs is None:
         return table
     coreferent, anaphoric = 1 - table.singleton_probs, table.anaphoric_probs.copy()
     identities, link_probs = analysis.identities, table.antecedent_probs
-    if identities.given.any():
-        told = (identities.given != 0) & identities.is_certain
+    told = identities.given != 0
+    if "cues_are_mentions" in analysis.words.profile.rules:
+        told |= analysis.speech.is_cue | (identities.role == NARRATOR)
+    told &= identities.is_certain
+    if told.any():
         coreferent[told] = np.maximum(coreferent[told], _TOLD)
         anaphoric[told & (identities.links.previous != NONE)] = _TOLD
     rows = rows_where(analysis.words.is_kind("he", "she")[analysis.mentions.heads])

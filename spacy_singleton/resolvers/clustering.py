@@ -42,6 +42,8 @@ class Clustering:
             "first": attributes.first,
             "surname": attributes.surname,
             "title": attributes.title,
+            "rank": attributes.rank,
+            "role": identities.role,
         }
         for name, values in columns.items():
             for row in rows_where(values).tolist():

@@ -1,13 +1,13 @@
 """A text's markup and layout, told from its characters by a profile's patterns."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import compress
-
-import numpy as np
+from typing import NamedTuple
 
 from ..lang.profile import Profile
+from .labels import could_speak, speakers_labels
 
 Stretch = tuple[int, int]
 """The first character, and the one after the last."""
@@ -15,7 +15,17 @@ _LINE_END = re.compile(r"\n(?=[ \t]*([^\sa-z]\S*))")
 _NEIGHBOUR_CHARACTERS = 400
 _SHORT_LINE = 0.7  # Wrapping never leaves a line this much shorter than its neighbours.
 _HEADING_CHARACTERS = 60
-_VOICES = 20
+
+
+class Cue(NamedTuple):
+    """A name, or a place, that tells who speaks or is spoken to."""
+
+    start: int
+    end: int
+    """In characters or in words. The stretch is empty where there is no name to see."""
+    kind: str
+    text: str = ""
+    """The name as it is written. Of the kind "depth", a ">" for each level of quoting."""
 
 
 @dataclass
@@ -24,86 +34,101 @@ class Layout:
     """Marks that are no part of the prose, such as bullets, link targets and code."""
     breaks: list[int] = field(default_factory=list)
     """Where a heading, an item, a turn or a paragraph begins or ends."""
-    cues: dict[str, list[Stretch]] = field(default_factory=dict)
-    """The names in speakers' labels, greetings, signatures and the heads of messages."""
+    cues: list[Cue] = field(default_factory=list)
 
 
-CUES = ("label", "sender", "recipient", "greeting", "signature")
+_IN_TEXT = ("sender", "recipient", "greeting", "signature")
+_IN_MARKUP = {
+    **{"examiner": "examiner", "turn": "label", "heading": "label"},
+    **{"writer": "sender", "reader": "recipient", "quoting": "quoting", "forward": "forward"},
+}
 
 
 def read_layout(text: str, profile: Profile) -> Layout:
     """Patterns see the text between two line feeds, so that each line starts and ends with one.
 
-    Of a pattern `hide_NAME`, the groups are hidden. Of `break_NAME`, both ends of the match
-    are breaks. Of a cue, the group `name` is kept, and the group `hide` is hidden.
+    The first word of a pattern's name tells what it does, and docs/languages.md lists them.
     """
     layout, padded = Layout(), f"\n{text}\n"
-    labels: list[re.Match] = []
+    found: dict[str, list[re.Match]] = defaultdict(list)
     for name, pattern in profile.compiled.items():
-        if name.startswith("hide_"):
-            for match in pattern.finditer(padded):
-                groups = range(1, pattern.groups + 1)
-                layout.hidden += [_unpadded(match, n) for n in groups if match[n]]
-        elif name.startswith("break_"):
-            for match in pattern.finditer(padded):
-                layout.breaks += _unpadded(match, 0)
-        elif (cue := name.partition("_")[0]) in CUES:
-            if cue == "label":
-                labels += pattern.finditer(padded)
-            else:
-                _add_cues(layout, cue, pattern.finditer(padded))
-    _add_cues(layout, "label", _labels(labels, layout.hidden, profile))
+        kind = name.partition("_")[0]
+        if kind != "glued" and (matches := list(pattern.finditer(padded))):
+            # One line such as "Doors 7:30" makes no transcript.
+            found[kind] += matches if kind != "heading" or len(matches) > 1 else []
+    for match in found["hide"]:
+        groups = range(1, match.re.groups + 1)
+        layout.hidden += [_unpadded(match, n) for n in groups if match[n]]
+    for match in found["break"]:
+        layout.breaks += _unpadded(match, 0)
+    if found.keys() - {"hide", "break"}:
+        _add_cues(layout, found, profile)
     layout.breaks += _short_line_ends(text, profile)
     return layout
 
 
-def _add_cues(layout: Layout, cue: str, matches: Iterable[re.Match]) -> None:
-    for match in matches:
-        layout.cues.setdefault(cue, []).append(_unpadded(match, "name"))
-        layout.breaks += _unpadded(match, 0)
-        if match.groupdict().get("hide"):
-            layout.hidden.append(_unpadded(match, "hide"))
+def _add_cues(layout: Layout, found: dict[str, list[re.Match]], profile: Profile) -> None:
+    for kind in _IN_TEXT:
+        for match in found[kind]:
+            _add_cue_in_text(layout, kind, match)
+    taken: set[int] = set()  # Where the lines start that have their cue.
+    for name, kind in _IN_MARKUP.items():
+        matches = could_speak(found[name], profile) if kind == "label" else found[name]
+        for match in matches:
+            if match.start() not in taken:
+                taken.add(match.start())
+                _add_cue_in_markup(layout, kind, match)
+    if len({match["name"] for match in found["interview"]}) > 1:  # "A." alone is a list's.
+        for match in found["interview"]:
+            taken.add(match.start())
+            start, end = _unpadded(match, 0)
+            layout.cues.append(Cue(end, end, "answer" if match["name"] == "A" else "question"))
+            layout.hidden.append((start, end))
+            layout.breaks.append(end)
+    labels = [match for match in found["label"] if match.start() not in taken]
+    for match in speakers_labels(labels, layout.hidden, profile):
+        _add_cue_in_text(layout, "label", match)
+    layout.cues += [Cue(*_unpadded(m, "name"), "name_line", m["name"]) for m in found["name"]]
+    _add_depths(layout, found["depth"])
+
+
+def _add_cue_in_text(layout: Layout, kind: str, match: re.Match) -> None:
+    layout.cues.append(Cue(*_unpadded(match, "name"), kind, match["name"]))
+    layout.breaks += _unpadded(match, 0)
+    if match.groupdict().get("hide"):
+        layout.hidden.append(_unpadded(match, "hide"))
+
+
+def _add_cue_in_markup(layout: Layout, kind: str, match: re.Match) -> None:
+    """All of the match is hidden, but for the name and the group `keep`."""
+    start, end = _unpadded(match, 0)
+    groups = match.groupdict()
+    names = [group for group in ("name", "nickname") if groups.get(group)]
+    if names:
+        layout.cues.append(Cue(*_unpadded(match, names[0]), kind, match[names[0]]))
+    else:
+        layout.cues.append(Cue(end, end, kind))
+    shown = [_unpadded(match, group) for group in (*names, "keep") if groups.get(group)]
+    edges = [start, *(edge for stretch in shown for edge in stretch), end]
+    layout.hidden += zip(edges[::2], edges[1::2])
+    layout.breaks += start, end
+
+
+def _add_depths(layout: Layout, lines: list[re.Match]) -> None:
+    """A cue for each run of lines that are quoted equally deep."""
+    runs: list[Cue] = []
+    for line in lines:
+        start, end = _unpadded(line, 0)
+        marks = line["marks"].replace(" ", "")
+        if runs and (runs[-1].end, runs[-1].text) == (start, marks):
+            start = runs.pop().start
+        runs.append(Cue(start, end, "depth", marks))
+    layout.cues += runs
+    layout.breaks += [edge for run in runs for edge in (run.start, run.end)]
 
 
 def _unpadded(match: re.Match, group: int | str) -> Stretch:
     return max(match.start(group) - 1, 0), match.end(group) - 1
-
-
-def _labels(matches: list[re.Match], hidden: list[Stretch], profile: Profile) -> list[re.Match]:
-    """A line that starts with a word and a colon may be a note, a field or a definition."""
-    matches = [m for m in matches if profile["no_speaker"].isdisjoint(m["name"].lower().split())]
-    if matches and hidden:  # A line of code is no turn.
-        starts, ends = np.array(sorted(hidden)).T
-        reach = np.append(np.maximum.accumulate(ends), 0)
-        places = np.array([match.end("name") - 1 for match in matches])
-        matches = list(compress(matches, reach[starts.searchsorted(places) - 1] < places))
-    names = [match["name"].lower() for match in matches]
-
-    def is_person(name: str) -> bool:
-        first, last = name.split()[0], name.split()[-1]
-        return (
-            first in profile.female_share or first in profile["title"] or last in profile["person"]
-        )
-
-    def speaks(match: re.Match) -> bool:
-        line = match.string[match.end() : match.string.find("\n", match.end())]
-        words = set(re.findall(r"\w+", line.lower()))
-        return not words.isdisjoint(profile["i"]) or not words.isdisjoint(profile["you"])
-
-    recurs = len(set(names)) < len(names)
-    is_dialogue = len(names) > 1 and (recurs or any(map(speaks, matches)))
-    # In wrapped prose, any word with a colon may happen to start a line.
-    alone = [is_person(name) and m["name"][0].isupper() for m, name in zip(matches, names)]
-    return [
-        m for m, keep in zip(matches, alone) if keep or (is_dialogue and _follows_end(m, names))
-    ]
-
-
-def _follows_end(match: re.Match, names: list[str]) -> bool:
-    """Whether a turn could have ended on the line before."""
-    before = match.string[max(match.start() - _NEIGHBOUR_CHARACTERS, 0) : match.start()]
-    line = before.rpartition("\n")[2].rstrip()
-    return not line[-1:].isalpha() or any(f"{name}:" in line.lower() for name in names[:_VOICES])
 
 
 def _short_line_ends(text: str, profile: Profile) -> Iterator[int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 from spacy.attrs import ORTH, SPACY
@@ -10,7 +11,7 @@ from spacy.tokens import Doc
 
 from ..core.arrays import distinct, rows_where, running
 from ..lang.profile import Profile
-from .layout import read_layout
+from .layout import Cue, read_layout
 
 _BLANK_LINE = re.compile(r"\n.*\n|\r[^\n]*\r|\u2029", re.DOTALL)
 _EDGES = re.compile(r"(\W*)(.*?)(\W*)", re.DOTALL)
@@ -29,8 +30,8 @@ class Seen:
     after_blank_line: np.ndarray
     after_break: np.ndarray
     primary: np.ndarray
-    cues: dict[str, np.ndarray] = field(default_factory=dict)
-    """For each kind of cue, (n, 2) first words and ends."""
+    cues: dict[int, list[Cue]] = field(default_factory=dict)
+    """For each Doc that has any, in the order of the words."""
 
 
 class _Tokens:
@@ -73,7 +74,7 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
                 types[first_word[token] + n] = number_of[part]
                 primary[first_word[token] + n] = n == main
         after_break[first_word[marks.breaks]] = True
-        cues = {name: first_word[stretches] for name, stretches in marks.cues.items()}
+        cues = {doc: sorted(_moved(own, first_word)) for doc, own in marks.cues.items()}
 
     def since_last_word(flags: np.ndarray) -> np.ndarray:
         """Whether any token from the last word's up to this one's is flagged."""
@@ -82,7 +83,7 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
         return flagged > 0
 
     doc = tokens.doc[source]
-    return Seen(
+    seen = Seen(
         texts=texts,
         type=types,
         doc=doc,
@@ -93,6 +94,34 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
         primary=primary,
         cues=cues,
     )
+    if "spaced_marks" in profile.rules:
+        _close_up_guillemets(seen)
+        _spell_dashes(seen)
+    return seen
+
+
+def _words_spelt(seen: Seen, *texts: str) -> np.ndarray:
+    spellings = [number for number, text in enumerate(seen.texts) if text in texts]
+    return rows_where(np.isin(seen.type, spellings)) if spellings else np.zeros(0, int)
+
+
+def _close_up_guillemets(seen: Seen) -> None:
+    """Make « Je pars » as «Je pars». Whichever of the two marks a Doc has first is its opener."""
+    openers: dict[int, int] = {}
+    for word in _words_spelt(seen, "«", "»").tolist():
+        opener = openers.setdefault(seen.doc[word], seen.type[word])
+        inner = word + 1 if seen.type[word] == opener else word
+        seen.space_before[inner : inner + 1] = False
+
+
+def _spell_dashes(seen: Seen) -> None:
+    """The hyphen of "Carl Dunn - Rivera's manager" joins no names."""
+    for word in _words_spelt(seen, "-").tolist():
+        is_spaced = 0 < word < len(seen.type) - 1 and seen.space_before[word : word + 2].all()
+        if is_spaced and seen.texts[seen.type[word + 1]][0].isupper():
+            if seen.texts[-1] != "--":
+                seen.texts.append("--")
+            seen.type[word] = len(seen.texts) - 1
 
 
 class _Marks:
@@ -105,11 +134,7 @@ class _Marks:
         starts, ends = self._offsets[:-1], self._offsets[:-1] + lengths
         hidden, breaks, cues = self._read(profile)
         self.breaks = ends.searchsorted(breaks, side="right")
-        self.cues = {}
-        for name, stretches in cues.items():
-            first, last = np.array(sorted(stretches)).T
-            edges = np.searchsorted(ends, first, side="right"), np.searchsorted(starts, last)
-            self.cues[name] = np.column_stack(edges)
+        self.cues = {doc: _in_tokens(own, starts, ends) for doc, own in cues.items()}
         self.hidden = np.zeros(0, int)
         self.parts = self._glued(profile)
         if hidden:
@@ -125,18 +150,20 @@ class _Marks:
                 text = tokens.texts[tokens.type[token]]
                 self.parts[token] = _visible(text, covered[starts[token] : ends[token]], profile)
 
-    def _read(self, profile: Profile) -> tuple[list, list[int], dict[str, list]]:
+    def _read(self, profile: Profile) -> tuple[list, list[int], dict[int, list[Cue]]]:
         tokens = self._tokens
         spelt = [text + space for text in tokens.texts for space in ("", " ")]
         rows = 2 * tokens.type + tokens.space_after
-        hidden, breaks, cues = [], [], dict[str, list]()
-        for first, end in zip(tokens.bounds.tolist(), tokens.bounds[1:].tolist()):
+        hidden, breaks, cues = [], [], {}
+        for doc, (first, end) in enumerate(pairwise(tokens.bounds.tolist())):
             text = "".join(map(spelt.__getitem__, rows[first:end].tolist()))
             layout, shift = read_layout(text, profile), int(self._offsets[first])
             hidden += [(a + shift, min(b, len(text)) + shift) for a, b in layout.hidden]
             breaks += [min(place, len(text)) + shift for place in layout.breaks]
-            for name, stretches in layout.cues.items():
-                cues.setdefault(name, []).extend((a + shift, b + shift) for a, b in stretches)
+            if layout.cues:
+                cues[doc] = [
+                    c._replace(start=c.start + shift, end=c.end + shift) for c in layout.cues
+                ]
         return hidden, breaks, cues
 
     def _glued(self, profile: Profile) -> dict[int, list[str]]:
@@ -148,6 +175,19 @@ class _Marks:
                 for token in rows_where(tokens.type == spelling).tolist():
                     parts[token] = list(match.groups())
         return parts
+
+
+def _in_tokens(cues: list[Cue], starts: np.ndarray, ends: np.ndarray) -> list[Cue]:
+    firsts = ends.searchsorted([cue.start for cue in cues], side="right").tolist()
+    lasts = starts.searchsorted([cue.end for cue in cues]).tolist()
+    return [
+        cue._replace(start=first, end=last if cue.start < cue.end else first)
+        for cue, first, last in zip(cues, firsts, lasts)
+    ]
+
+
+def _moved(cues: list[Cue], places: np.ndarray) -> list[Cue]:
+    return [cue._replace(start=int(places[cue.start]), end=int(places[cue.end])) for cue in cues]
 
 
 def _visible(text: str, covered: np.ndarray, profile: Profile) -> list[str]:

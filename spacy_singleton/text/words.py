@@ -8,11 +8,13 @@ from spacy.tokens import Doc
 
 from ..core.arrays import after, before, rows_where, run_starts
 from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, Spelling, normalise
+from .layout import Cue
 from .limits import Limits
 from .tokens import see
 
 FIXED_SENTENCES = "fixed_sentences"
 """In `user_data`: true if no mention may cross the Doc's own sentences either."""
+_NAMING_CUES = ("label", "examiner", "sender", "recipient", "greeting", "signature", "quoting")
 _HASHES = 4  # The first fields of a Spelling.
 
 
@@ -126,6 +128,12 @@ class Words:
         """Where the sentences start, and the pieces of those that are too long."""
         place = np.arange(len(self)) - self.sentence_starts[self.sentence]
         return rows_where(place % self.limits.piece_words == 0)
+
+    @cached_property
+    def named_cues(self) -> list[Cue]:
+        """Those that are sure to be a person's name."""
+        cues = (cue for own in self.cues.values() for cue in own)
+        return [cue for cue in cues if cue.start < cue.end and cue.kind in _NAMING_CUES]
 
     def column(self, attr: str) -> np.ndarray:
         """An annotation of the host pipeline, such as TAG, for each word."""

@@ -16,7 +16,7 @@ from spacy_singleton.mentions.spans import from_tokens
 from spacy_singleton.text.tokenizer import split_marks
 from spacy_singleton.text.words import Words
 
-from ..helpers import DATA, cluster_texts, results
+from ..helpers import DATA, cluster_texts, parse, partition, results
 
 BLANK = spacy.blank("en")
 LONG = (DATA / "long.txt").read_text(encoding="utf-8")
@@ -44,33 +44,6 @@ FIRST_SENTENCES = [
     "{1 The cat} sat on {2 the mat}. {1 It} was tired.",
     "{1 A woman} bought {2 a hat}. Later {1 the woman} returned {2 the hat}.",
 ]
-
-
-def parse(marked):
-    text, opened, marks = "", [], {}
-    for piece in re.split(r"(\{\d |\})", marked):
-        if piece == "}":
-            start, entity = opened.pop()
-            marks[start, len(text)] = entity
-        elif piece.startswith("{"):
-            opened.append((len(text), piece[1]))
-        else:
-            text += piece
-    return text, marks
-
-
-def partition(labels):
-    return sorted(sorted(m for m in labels if labels[m] == label) for label in set(labels.values()))
-
-
-@pytest.fixture(scope="module")
-def splitting():
-    nlp = spacy.blank(
-        "en", config={"nlp": {"after_creation": {"@callbacks": "spacy-singleton.SplitMarks.v1"}}}
-    )
-    nlp.add_pipe("singleton_detector")
-    nlp.add_pipe("coref_ranker")
-    return nlp
 
 
 @pytest.mark.parametrize("marked", FIRST_SENTENCES)
@@ -223,14 +196,6 @@ def test_the_sieve_shares_the_attributes_and_the_speakers(host, nlp, marked):
     doc = nlp.get_pipe("singleton_detector")(host(text))
     spacy.blank("en").add_pipe("coref_sieve", config={"filter": None})(doc)
     assert partition({m: doc.char_span(*m)._.coref_entity or m for m in marks}) == partition(marks)
-
-
-@pytest.mark.parametrize(("other", "people"), [("husband", 1), ("teacher", 2)])
-def test_in_a_novel_only_a_married_woman_is_the_mrs_of_her_surname(resolver, other, people):
-    scene = f"Clara Voss looked at her {other}. The rain fell on the roof. Mrs. Voss went out. "
-    detector = resolver.get_pipe("singleton_detector")
-    batch, _ = detector._batch([resolver.make_doc(scene * 200)])
-    assert len(set(detector.model.predict(batch).analysis.attributes.people.values())) == people
 
 
 @pytest.mark.parametrize(("model", "least"), [("en_fast", 0.93), ("en_accurate", 0.93)])

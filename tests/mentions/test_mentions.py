@@ -96,7 +96,7 @@ def test_types_and_heads_without_a_parse():
     matches = matches_of(
         "[1 Dogs ] met [2 Ana Ruiz ] , [3 a cook from [4 the inn ] ] , [5 cats and mice ] and [6 him ]"
     )
-    assert [FORMS[t] for t in matches.types] == [
+    assert [FORMS[t] for t in matches.forms] == [
         "bare",
         "name",
         "indefinite",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ...core.arrays import rows_where
+from ...core.arrays import appended, rows_where
 from ...layers.attached import Connect, attach, attached
 from ...layers.basics import Backprop, composite, sigmoid, softmax
 from ...layers.boundaries import Boundaries, Heads
@@ -22,6 +22,8 @@ class Search(NamedTuple):
     given: Mentions | None
     gold_heads: np.ndarray | None
     classify: bool
+    certain: Mentions | None = None
+    """They take the place of any that the finder sees in their words."""
 
 
 class Found(NamedTuple):
@@ -83,6 +85,9 @@ def forward(model: Model, search: Search, is_train: bool) -> tuple[Found, Backpr
     starts, ends, backprop_boundaries = _boundaries(model, search, heads, is_train)
     kept = likely[heads]
     mentions, boundary_probs = decode(heads[kept], probs[heads[kept]], starts[kept], ends[kept])
+    if search.certain is not None:
+        mentions, boundary_probs = _with_certain(mentions, boundary_probs, search.certain)
+        probs[search.certain.heads] = 1
     guesses = Guesses(logits, heads, starts, ends) if is_train else None
 
     def backprop(gradients: Gradients) -> np.ndarray:
@@ -92,6 +97,17 @@ def forward(model: Model, search: Search, is_train: bool) -> tuple[Found, Backpr
         return d_states + backprop_boundaries(gradients.boundaries)
 
     return Found(mentions, probs[mentions.heads], boundary_probs, guesses), backprop
+
+
+def _with_certain(
+    found: Mentions, boundary_probs: np.ndarray, certain: Mentions
+) -> tuple[Mentions, np.ndarray]:
+    following = certain.ends.searchsorted(found.starts, side="right")
+    is_clear = appended(certain.starts, found.ends.max(initial=0))[following] >= found.ends
+    both = Mentions.concatenate([found[is_clear], certain])
+    probs = np.concatenate([boundary_probs[is_clear], np.ones(len(certain), boundary_probs.dtype)])
+    order = both.keys.argsort()
+    return both[order], probs[order]
 
 
 def _boundaries(

@@ -12,7 +12,7 @@ from ...layers.attached import connect
 from ...layers.basics import Backprop, composite, no_gradient
 from ...layers.blocks import with_blocks
 from ...layers.lstm import Sequences
-from ...mentions.spans import Mentions
+from ...mentions.spans import Mentions, certain_mentions
 from ...text.words import Words
 from ..interface import Batch, Encoded, Gradients
 from .finder import Found, Search
@@ -120,7 +120,9 @@ def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read,
     states, backprop_dropout = model.get_ref("dropout")(states, is_train)
     if given is not None:
         given = given[slice(*given.starts.searchsorted([start, end]))].shifted(-start)
-    search = Search(states, words.segment[start:end], given, batch.gold_heads, batch.classify)
+    certain = None if is_train else certain_mentions(words, start, end)
+    segments = words.segment[start:end]
+    search = Search(states, segments, given, batch.gold_heads, batch.classify, certain)
     found, backprop_finder = model.get_ref("finder")(search, is_train)
     found = found._replace(mentions=found.mentions.shifted(start))
     spans = Spans(words, encoded, found.mentions, states, start)

@@ -1,0 +1,224 @@
+"""Who says each quotation, and to whom."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..lang.profile import CLASS, KIND
+from .attributes import PERSON, Attributes
+from .matches import Matches
+from .turns import NOBODY, Turn
+
+_TAG_WORDS = 3  # That may stand between a speaker and the verb of saying.
+_LOOK_BACK = 40
+_EXCHANGE_GAP = 3  # Paragraphs of narration that end an exchange.
+
+
+class Attributor:
+    """Gives quotations their speakers: by a verb of saying, by the paragraph, or by turn-taking."""
+
+    def __init__(self, matches: Matches, attributes: Attributes) -> None:
+        words, mentions = matches.words, matches.mentions
+        self._words, self._mentions, self._attributes = words, mentions, attributes
+        self._block = np.cumsum(words.opens_block)
+        self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
+        self._is_person &= matches.kind != KIND["you"]
+        # The longest mention that starts at each word.
+        self._starting = np.full(len(words) + 2, NOBODY)
+        self._starting[mentions.starts] = np.arange(len(mentions))
+        self._to = [words.profile.describe(word).lower for word in words.profile["to"]]
+
+    def attribute(self, quotations: list[Turn]) -> None:
+        """An addressee that a quotation already has is kept."""
+        done = 0
+        for number, quotation in enumerate(quotations):
+            following = quotations[number + 1].start if number + 1 < len(quotations) else None
+            self._tag_after(quotation, following)
+            if quotation.speaker == NOBODY:
+                self._tag_before(quotation, done)
+            done = quotation.end
+        earlier: list[list[Turn]] = []
+        speeches = list(self._speeches(quotations))
+        for speech, answer in zip(speeches, [*speeches[1:], []]):
+            if earlier and not self._is_reply(earlier[-1][-1], speech[0]):
+                earlier = []
+            self._complete(speech, earlier, answer)
+            earlier = [*earlier[-1:], speech]
+
+    def _has(self, word: int, name: str) -> bool:
+        return 0 <= word < len(self._words) and bool(self._words.classes[word] & CLASS[name])
+
+    def _tag_after(self, quotation: Turn, following: int | None) -> None:
+        """As in `"Go," said Ana`, and `"Go," she told Bo`."""
+        words, place = self._words, quotation.end
+        place += self._has(place, "comma")
+        if place >= len(words) or words.opens_block[place]:
+            return
+        if self._has(place, "speech_verb"):
+            quotation.speaker = int(self._starting[place + 1])
+            if quotation.speaker != NOBODY:
+                self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
+            return
+        subject = int(self._starting[place])
+        if subject == NOBODY:
+            return
+        end = self._mentions.ends[subject]
+        verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
+        verb = next(verbs, None)
+        runs_on = self._has(quotation.end - 2, "comma")
+        if verb is not None and not runs_on:
+            ends_in_full_stop = words.texts[words.type[quotation.end - 2]] == "."
+            introduces_next = following is not None and self._has(following - 1, "comma")
+            if introduces_next and ends_in_full_stop:
+                return
+        if verb is not None or (runs_on and self._is_person[subject]):
+            quotation.speaker = subject
+            if verb is not None:
+                self._find_addressee(quotation, verb + 1, True)
+
+    def _tag_before(self, quotation: Turn, done: int) -> None:
+        """As in `Ana turned to Bo and said, "Go"`."""
+        words, start = self._words, quotation.start
+        if words.opens_block[start] and not self._has(start - 1, "comma"):
+            return
+        if not start or words.first[start]:
+            return
+        first = max(done, start - _LOOK_BACK, words.sentence_starts[words.sentence[start - 1]])
+        verbs = (w for w in range(start - 1, first - 1, -1) if self._has(w, "speech_verb"))
+        verb = next(verbs, None)
+        if verb is None or words.kind[start - 1] == KIND["stop"]:
+            return
+        people = list(self._people(first, verb))
+        if people:
+            end = self._mentions.ends[people[-1]]
+            is_next = verb - end <= 1 and words.kind[verb - 1] != KIND["conjunction"]
+            quotation.speaker = people[-1] if is_next else people[0]
+            self._find_addressee(quotation, verb + 1, True)
+            if quotation.addressee == NOBODY and not is_next and len(people) == 2:
+                quotation.addressee, quotation.addressee_is_guess = people[-1], True
+
+    def _people(self, start: int, end: int) -> Iterator[int]:
+        """The outermost mentions there that could speak."""
+        while start < end:
+            row = int(self._starting[start])
+            if row == NOBODY or self._mentions.ends[row] > end:
+                start += 1
+                continue
+            if self._is_person[row]:
+                yield row
+            start = self._mentions.ends[row]
+
+    def _find_addressee(self, quotation: Turn, place: int, may_be_object: bool) -> None:
+        if quotation.addressee != NOBODY:
+            return
+        if place < len(self._words) and self._words.lower[place] in self._to:
+            place += 1
+        elif not may_be_object:
+            return
+        row = int(self._starting[place])
+        if row != NOBODY and self._is_person[row]:
+            is_reflexive = self._has(self._mentions.heads[row], "reflexive")
+            if not is_reflexive and not quotation.start <= place < quotation.end:
+                quotation.addressee = row
+
+    def _speeches(self, quotations: list[Turn]) -> Iterator[list[Turn]]:
+        """Runs of quotations that one person says."""
+        speech: list[Turn] = []
+        for quotation in quotations:
+            if speech and not self._goes_on(speech, quotation):
+                yield speech
+                speech = []
+            speech.append(quotation)
+        if speech:
+            yield speech
+
+    def _goes_on(self, speech: list[Turn], quotation: Turn) -> bool:
+        last, words = speech[-1], self._words
+        if words.doc[last.start] != words.doc[quotation.start]:
+            return False
+        if last.end == quotation.start:  # Only a quotation that was left open goes on at once.
+            return bool(words.kind[last.end - 1] != KIND["quote"]) and not last.by_dash
+        if self._block[last.start] != self._block[quotation.start]:
+            return False
+        if last.by_dash:  # Such a paragraph has one speaker.
+            return True
+        if quotation.speaker != NOBODY:
+            return all(turn.speaker in (NOBODY, quotation.speaker) for turn in speech) and (
+                self._mentions.starts[quotation.speaker] < quotation.start
+            )
+        # A sentence of narration with a subject of its own hands the word over.
+        actor = self._actor(last.end, quotation.start)
+        return actor in (NOBODY, last.speaker) or bool(words.pronoun[self._mentions.heads[actor]])
+
+    def _is_reply(self, last: Turn, first: Turn) -> bool:
+        near = self._block[first.start] - self._block[last.start] <= _EXCHANGE_GAP
+        return bool(near and self._words.doc[last.start] == self._words.doc[first.start])
+
+    def _actor(self, start: int, end: int) -> int:
+        """The person with whom the last sentence of narration there begins."""
+        if start >= end:
+            return NOBODY
+        words = self._words
+        first = words.sentence_starts[words.sentence[end - 1]]
+        if "beats" in words.profile.rules and words.doc[first] != words.doc[end]:
+            return NOBODY
+        row = int(self._starting[first]) if first >= start else NOBODY
+        is_known = row != NOBODY and self._is_person[row]
+        return (
+            row
+            if is_known and (self._attributes.likely[row] or row in self._attributes.names)
+            else NOBODY
+        )
+
+    def _complete(self, speech: list[Turn], earlier: list[list[Turn]], answer: list[Turn]) -> None:
+        """`earlier` holds up to two speeches of the same exchange, and `answer` is the next."""
+        speaker = next((turn.speaker for turn in speech if turn.speaker != NOBODY), NOBODY)
+        is_guess, voice, first = speaker == NOBODY, ("speech", speech[0].start), speech[0]
+        if is_guess and not self._words.opens_block[first.start]:
+            speaker = self._actor(earlier[-1][-1].end if earlier else 0, first.start)
+        if speaker == NOBODY and "beats" in self._words.profile.rules:
+            speaker = self._by_beat(speech, earlier, answer)
+        if speaker == NOBODY and earlier:
+            answered = earlier[-1][-1]
+            if answered.addressee != NOBODY:
+                speaker = answered.addressee
+            elif len(earlier) == 2:
+                speaker, voice = earlier[0][0].speaker, earlier[0][0].voice  # type: ignore[assignment]
+        addressed = next((turn for turn in speech if turn.addressee != NOBODY), None)
+        for turn in speech:
+            turn.speaker, turn.speaker_is_guess, turn.voice = speaker, is_guess, voice
+            if addressed is not None:
+                turn.addressee = addressed.addressee
+                turn.addressee_is_guess = addressed.addressee_is_guess
+        if not earlier or self._same_name(earlier[-1][0].speaker, speaker):
+            return
+        for listeners, other in ((speech, earlier[-1][0]), (earlier[-1], first)):
+            for turn in listeners:
+                if turn.addressee == NOBODY and turn.addressee_voice is None:
+                    turn.addressee, turn.addressee_voice = other.speaker, other.voice
+                    turn.addressee_is_guess = True
+
+    def _by_beat(self, speech: list[Turn], earlier: list[list[Turn]], answer: list[Turn]) -> int:
+        """Whoever the answer addresses or, at the start of an exchange, whoever acted last."""
+        if answer and self._follows(speech, answer):
+            addressees = (turn.addressee for turn in answer if turn.addressee != NOBODY)
+            if (called := next(addressees, NOBODY)) != NOBODY:
+                return called
+        is_first = not earlier or not self._follows(earlier[-1], speech)
+        if is_first and self._words.opens_block[speech[0].start]:
+            return self._actor(earlier[-1][-1].end if earlier else 0, speech[0].start)
+        return NOBODY
+
+    def _follows(self, speech: list[Turn], answer: list[Turn]) -> bool:
+        """Whether the answer is in the very next paragraph."""
+        last, first = speech[-1], answer[0]
+        is_next = self._block[first.start] - self._block[last.start] == 1
+        return bool(is_next) and self._is_reply(last, first)
+
+    def _same_name(self, first: int, second: int) -> bool:
+        if NOBODY in (first, second):
+            return False
+        people, heads = self._attributes.people, self._mentions.heads
+        if first in people and second in people:
+            return people[first] is people[second]
+        return bool(self._words.lower[heads[first]] == self._words.lower[heads[second]])
