@@ -17,6 +17,7 @@ from ..corpora.decoding import check_encoding
 from ..corpora.formats.brat import write_brat
 from ..corpora.records import INPUT_FORMATS, Reading, read_records
 from .common import (
+    Encoder,
     Encoding,
     Pipeline,
     Pretrained,
@@ -56,6 +57,7 @@ def annotate(
     ] = False,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
+    encoder: Encoder = None,
     threshold: Annotated[
         float | None,
         Option(min=0, max=1, help="The probability from which the label is SINGLETON."),
@@ -105,6 +107,7 @@ def annotate(
         _absolute(pretrained),
         threshold,
         max_loss,
+        _absolute(encoder),
     )
     if shards:
         write_shards(job, files, output, n_process, dask)

@@ -32,6 +32,12 @@ Pretrained = Annotated[
     str | None,
     typer.Option(help="The detector's model: en_fast (default), en_accurate, or a folder."),
 ]
+Encoder = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FOLDER", help="A copy of the model's transformer, in place of a download."
+    ),
+]
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Name and leave out what cannot be read, and go on.")
 ]
@@ -106,7 +112,9 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
-def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any) -> Language:
+def load_pipeline(
+    pipeline: str | None, pretrained: str | None, encoder: str | None, **settings: Any
+) -> Language:
     """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
     from ..pipeline.loading import load_host
 
@@ -117,6 +125,8 @@ def load_pipeline(pipeline: str | None, pretrained: str | None, **settings: Any)
         raise InputError(f"{pipeline} has its own detector. Leave out --pretrained or --pipeline.")
     detector = detector_of(nlp)
     detector.check_initialized()
+    if encoder:
+        detector.use_encoder(encoder)
     for name, value in settings.items():
         if value is not None:
             setattr(detector, name, value)

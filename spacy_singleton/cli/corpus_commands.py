@@ -22,6 +22,7 @@ from ..pipeline.factories import FILTER_THRESHOLD
 from ..pipeline.loading import detector_of
 from .common import (
     AsJson,
+    Encoder,
     Encoding,
     Pipeline,
     Pretrained,
@@ -79,6 +80,7 @@ def evaluate(
     corpus: Corpus,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
+    encoder: Encoder = None,
     report: Annotated[Path | None, typer.Option(help="Write an HTML report here.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write JSON here.")] = None,
     as_json: AsJson = False,
@@ -96,7 +98,7 @@ def evaluate(
         raise InputError(f"--report and --output are both {report}. Give each a file of its own.")
     for path in (report, output):
         refuse_overwriting(path, list_files(corpus))
-    nlp = load_pipeline(pipeline, pretrained)
+    nlp = load_pipeline(pipeline, pretrained, encoder)
     detector = detector_of(nlp)
     changes = new_report()
     golds = list(
@@ -230,6 +232,7 @@ def filter_response(
     ] = True,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
+    encoder: Encoder = None,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
 ) -> None:
@@ -240,7 +243,7 @@ def filter_response(
     if kind is None and response.is_file():
         with open_source(response, encoding) as source:
             kind = corpus_format(source)
-    nlp, report = load_pipeline(pipeline, pretrained), new_report()
+    nlp, report = load_pipeline(pipeline, pretrained, encoder), new_report()
     nlp.select_pipes(disable=[n for n, k in nlp.pipe_factories.items() if k.startswith("coref_")])
     config = {
         "threshold": threshold,

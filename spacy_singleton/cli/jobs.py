@@ -38,6 +38,7 @@ class Job:
     pretrained: str | None
     threshold: float | None
     max_loss: float | None
+    encoder: str | None = None
     model: str = ""
     """A digest of the weights, so that a worker that outlives a run loads new ones."""
 
@@ -76,7 +77,7 @@ class Job:
 def pipeline_for(job: Job) -> Language:
     """Loaded once in each process."""
     nlp = load_pipeline(
-        job.pipeline, job.pretrained, threshold=job.threshold, max_loss=job.max_loss
+        job.pipeline, job.pretrained, job.encoder, threshold=job.threshold, max_loss=job.max_loss
     )
     if job.output.clusters:
         add_ranker(nlp, job.pretrained)

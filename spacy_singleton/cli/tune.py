@@ -10,6 +10,7 @@ from ..core.output import whole_folder, write_text
 from ..corpora.read import read_corpus
 from ..display.terminal import percent, table
 from .common import (
+    Encoder,
     Encoding,
     Pretrained,
     SkipBad,
@@ -32,6 +33,7 @@ def tune(
         Path | None, typer.Option(help="Held-out documents. By default, a fifth of the corpus.")
     ] = None,
     pretrained: Pretrained = None,
+    encoder: Encoder = None,
     partial: Annotated[
         bool,
         typer.Option("--partial", help="Only some kinds of mention are labelled, such as people."),
@@ -50,7 +52,7 @@ def tune(
         raise InputError(f"{output} holds other files. Give a new or empty folder as --output.")
     if is_ours and (others := {p.name for p in output.iterdir()} - tuning.SAVED_NAMES - {_MARK}):
         raise InputError(f"{output} also holds {min(others)}, which would be lost. Move it away.")
-    nlp, report = load_pipeline(None, pretrained), new_report()
+    nlp, report = load_pipeline(None, pretrained, encoder), new_report()
     add_ranker(nlp, pretrained)
     train, held_out = (
         list(

@@ -32,6 +32,7 @@ from ..models.interface import Batch, Fit, settings_of, setup_of
 from ..models.loss import get_loss
 from ..models.targets import Targets, get_targets
 from ..models.transformer.encoder import transformers_of
+from ..models.transformer.encoder_source import CTRANSLATE2, PYTORCH
 from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from . import handover
@@ -41,7 +42,13 @@ from .results import Given, annotate, batch_table, split_by_doc
 from .scoring import Scorer
 
 _LOSSES = np.arange(101) / 100
-_TRANSFORMER_REQUIREMENTS = ("torch>=2.2", "transformers>=4.40")
+_REQUIREMENTS = {
+    PYTORCH: ["torch>=2.2", "transformers>=4.40"],
+    CTRANSLATE2: [
+        *("ctranslate2>=4.5,<5", "filelock", "huggingface_hub"),
+        *("safetensors", "tokenizers>=0.19"),
+    ],
+}
 
 
 class SingletonDetector(PretrainedPipe):
@@ -66,14 +73,18 @@ class SingletonDetector(PretrainedPipe):
         threshold: float,
         max_loss: float,
         scorer: Scorer | None,
+        threads: int = 1,
     ) -> None:
         check_fractions(threshold=threshold, max_loss=max_loss)
+        if threads < 1:
+            raise InputError(f"threads must be 1 or more, not {threads}.")
         if kept_key in (spans_key, candidates_key):
             raise InputError(f"kept_key would overwrite doc.spans['{kept_key}']. Choose another.")
         super().__init__(nlp.vocab, model, name, pretrained)
         self.finder, self.scorer, self.encoder = finder, scorer, encoder
         self.candidates_key, self.spans_key, self.kept_key = candidates_key, spans_key, kept_key
         self.threshold, self.max_loss = threshold, max_loss
+        self.threads = threads
         self.calibration: Calibration | None = None
         self.language = nlp.lang
         self.join(nlp)
@@ -96,12 +107,22 @@ class SingletonDetector(PretrainedPipe):
     def finds_mentions(self) -> bool:
         return self.model.has_ref("finder") is True
 
+    def use_encoder(self, folder: str) -> None:
+        """As the setting `encoder`, for a detector that is already made."""
+        if not transformers_of(self.model):
+            raise InputError("This model has no transformer. Leave out --encoder.")
+        self.encoder = folder
+        self._use_encoder(self.model)
+
     def _use_encoder(self, model: Model) -> None:
         for transformer in transformers_of(model):
-            transformer.source = replace(transformer.source, stand_in=self.encoder)
+            transformer.source = replace(
+                transformer.source, stand_in=self.encoder, threads=self.threads
+            )
             if (nlp := self.pipeline) is not None:  # `spacy package` takes these over.
                 required = nlp.meta.setdefault("requirements", [])
-                required += [each for each in _TRANSFORMER_REQUIREMENTS if each not in required]
+                needed = _REQUIREMENTS[transformer.source.runtime]
+                required += [each for each in needed if each not in required]
 
     def _check_language(self) -> None:
         # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.

@@ -20,6 +20,7 @@ _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}
         "pretrained": "en_fast",
         "model": None,
         "encoder": None,
+        "threads": 1,
         "finder": {"@misc": "spacy-singleton.ParseFinder.v1"},
         "candidates_key": None,
         "spans_key": MENTIONS_KEY,
@@ -49,6 +50,7 @@ def make_detector(
     threshold: float,
     max_loss: float,
     scorer: Callable | None,
+    threads: int = 1,
 ) -> Any:
     from .detector import SingletonDetector
 
@@ -58,6 +60,7 @@ def make_detector(
         model=model,
         pretrained=pretrained,
         encoder=encoder,
+        threads=threads,
         finder=finder,
         candidates_key=candidates_key,
         spans_key=spans_key,

@@ -15,6 +15,7 @@ from ..lang.profile import Profile
 from ..mentions.spans import Mentions
 from ..text.limits import Limits
 
+_NOT_OF_ANALYSIS = ("top_antecedents", "window_pieces", "margin_pieces")
 _waiting: list[tuple[Analysis, list[tuple]]] = []
 
 
@@ -30,9 +31,9 @@ def collect(docs: Sequence[Doc], profile: Profile, limits: Limits) -> Analysis |
         return None
     words = analysis.words
     same_docs = list(map(id, words.docs)) == list(map(id, docs))
-    if limits.top_antecedents != words.limits.top_antecedents:  # An analysis does not heed it.
-        limits = replace(limits, top_antecedents=words.limits.top_antecedents)
-    is_same = same_docs and limits == words.limits and words.profile is profile
+    unheeded = {name: getattr(words.limits, name) for name in _NOT_OF_ANALYSIS}
+    is_alike = limits == words.limits or replace(limits, **unheeded) == words.limits
+    is_same = same_docs and is_alike and words.profile is profile
     return analysis if is_same and told == _told_by_user(docs) else None
 
 

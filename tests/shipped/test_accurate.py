@@ -3,7 +3,8 @@ import pytest
 import spacy
 
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.models.transformer.pytorch import Source, word_states
+from spacy_singleton.models.transformer.encoder_source import EncoderSource
+from spacy_singleton.models.transformer.states import word_states
 from spacy_singleton.text.limits import Limits
 
 from ..helpers import EXAMPLE, SAMPLE, assert_same, cluster_texts
@@ -46,7 +47,7 @@ def test_any_length_and_any_batch(encoder_folder):
 
 def test_windows_give_each_word_its_own_state(encoder_folder, tmp_path):
     words = ["harbour", "sang", "seventeen"] * 300
-    arguments = Source(ENCODER, None), [1], [(word, True) for word in words], Limits()
+    arguments = EncoderSource(ENCODER, None), [1], [(word, True) for word in words], Limits()
     states = np.vstack(list(word_states(*arguments, None)))
     assert (states @ (states[3:6] - states.mean(axis=0)).T).argmax(axis=1).tolist() == [
         0,

@@ -11,13 +11,15 @@ from ...core.errors import require
 from ...core.output import whole_file
 from ...text.limits import Limits
 from .adapters import Adapters, adapted, layers_of
-from .pytorch import Source, Text, Window, load_for_training, windows
+from .encoder_source import EncoderSource
+from .pieces import Text, Window, windows
+from .pytorch import config_of_encoder, cutter_of, load_for_training
 
 _PACKED_PIECES = 512  # Short texts go through together, each attending only to itself.
 
 
 def tuned_states(
-    source: Source,
+    source: EncoderSource,
     layers: list[int],
     texts: list[Text],
     limits: Limits,
@@ -29,10 +31,13 @@ def tuned_states(
     The states below the first adapted layer are kept in the folder `cache`, if one is given.
     """
     torch = require("torch", "transformers")
-    tokenizer, encoder = load_for_training(source, max(layers))
+    source.check_bert_family(config_of_encoder(source), "adapters")
+    encoder = load_for_training(source, max(layers))
     values = torch.tensor(adapters.values, dtype=encoder.dtype, device=encoder.device)
     values.requires_grad_()
-    every = [w for text in texts for w in windows(source, tokenizer, layers, text, limits)]
+    every = [
+        w for text in texts for w in windows(cutter_of(source), text, limits, source.running_text)
+    ]
     frozen = min(adapters.first_layer - 1, *layers)
     means = []
     for pack in _packs(every):
@@ -78,12 +83,20 @@ def _apply(layer: Any, states: Any, mask: Any) -> Any:
 
 
 def _lower_states(
-    source: Source, encoder: Any, pack: list[Window], mask: Any, depth: int, cache: str | None
+    source: EncoderSource,
+    encoder: Any,
+    pack: list[Window],
+    mask: Any,
+    depth: int,
+    cache: str | None,
 ) -> Any:
     torch = require("torch", "transformers")
     paths = []
     if cache:
-        keys = (hashlib.sha256(repr((source, depth, w.ids)).encode()).hexdigest() for w in pack)
+        keys = (
+            hashlib.sha256(repr((str(source), source.revision, depth, w.ids)).encode()).hexdigest()
+            for w in pack
+        )
         paths = [Path(cache) / f"{key[:24]}.npy" for key in keys]
     if paths and all(path.exists() for path in paths):
         kept = np.vstack([np.load(path) for path in paths])
@@ -105,7 +118,7 @@ def _lower_states(
 def _pooling(pack: list[Window]) -> np.ndarray:
     """(words, pieces): the weights that give each word the mean of its pieces."""
     firsts = np.cumsum([0, *(len(window.ids) for window in pack)])
-    starts = np.concatenate([first + w.cuts[:-1] for first, w in zip(firsts, pack)])[:, None]
-    ends = np.concatenate([first + w.cuts[1:] for first, w in zip(firsts, pack)])[:, None]
+    starts = np.concatenate([first + w.starts for first, w in zip(firsts, pack)])[:, None]
+    ends = np.concatenate([first + w.ends for first, w in zip(firsts, pack)])[:, None]
     pieces = np.arange(firsts[-1])
     return ((starts <= pieces) & (pieces < ends)) / (ends - starts)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
+from pathlib import Path
 
 import numpy as np
 from thinc.api import Dropout, Model
@@ -12,24 +13,30 @@ from ...core.errors import InputError
 from ...layers.attached import Connect, all_attached, attach, attached
 from ...layers.basics import Backprop, composite, no_gradient, param
 from ...layers.dense import Dense
-from ...text.limits import Limits
 from ...text.words import Words
 from ..fast.word_encoders import build_word_encoder
 from ..interface import Batch, Encoded, Fit, part
 from ..targets import Targets
 from .adapter_training import tuned_states
 from .adapters import Adapters, first_values
-from .pytorch import Source, Text, load_for_training, resolved_revision, window_size, word_states
+from .encoder_source import CTRANSLATE2, PYTORCH, RUNTIMES, EncoderSource
+from .pieces import Text
+from .pytorch import config_of_encoder, load_for_training
+from .states import word_states
 
 
 @dataclass
 class Transformer:
     """Which pretrained encoder a layer runs."""
 
-    source: Source
+    source: EncoderSource
     layers: list[int]
     cache: str | None = None
     """A folder in which training keeps its states."""
+    is_learning: bool = False
+    """Once the adapters change they are run on PyTorch, as each step would need a conversion."""
+    merged: Adapters | None = None
+    """Those of the last prediction, whose digest is slow to take."""
 
 
 def transformers_of(model: Model) -> list[Transformer]:
@@ -46,13 +53,20 @@ def build_transformer_encoder(
     words: Model | None = None,
     adapter_rank: int = 0,
     adapt_from: int = 1,
+    runtime: str = PYTORCH,
+    running_text: bool = False,
 ) -> Model[Words, Encoded]:
     """The named layers of a Hugging Face encoder, averaged over each word's pieces, and projected
     to add to the vector that `words` gives and to the word's state.
 
     Without a `revision`, the one that training finds is saved with the weights. With an
     `adapter_rank`, the layers from `adapt_from` on are tuned through adapters of that rank.
+    `runtime` runs it for prediction. With `running_text`, "it," is cut into pieces as one string.
     """
+    if runtime not in RUNTIMES:
+        raise InputError(f"runtime must be one of {', '.join(RUNTIMES)}, not {runtime!r}.")
+    if runtime == CTRANSLATE2 and (len(layers) != 1 or not layers[0]):
+        raise InputError(f"{runtime} gives one layer, from 1 up, and not {layers}. Name just one.")
     words = words or build_word_encoder()
     parts = {
         "words": words,
@@ -66,7 +80,9 @@ def build_transformer_encoder(
         shape = {"shape": Adapters(adapter_rank, adapt_from)}
         parts["adapters"] = Model("transformer_adapters", _hold, params={"W": None}, attrs=shape)
     model = composite("transformer", forward, dict(parts), nO=words.get_dim("nO"))
-    transformer = Transformer(Source(name, revision), list(layers))
+    transformer = Transformer(
+        EncoderSource(name, revision, runtime=runtime, running_text=running_text), list(layers)
+    )
     return attach(model, transformer, Connect(_connect), Fit(_fit))
 
 
@@ -80,26 +96,27 @@ def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
     source = transformer.source
     adapters = model.get_ref("adapters") if model.has_ref("adapters") else None
     if adapters is not None and not adapters.has_param("W"):
-        window_size(source, transformer.layers, Limits())
-        _, encoder = load_for_training(source, max(transformer.layers))
+        source.check_config(config_of_encoder(source), transformer.layers)
+        source.check_bert_family(config_of_encoder(source), "adapters")
+        encoder = load_for_training(source, max(transformer.layers))
         adapters.set_param("W", first_values(encoder, adapters.attrs["shape"]))
     if not scaler.has_param("mean"):
         batches = (batch for batch, _ in islice(data, 2))
         sample = np.vstack([states for batch in batches for states in _stream(model, batch.words)])
         scaler.set_param("mean", sample.mean(axis=0))
         scaler.set_param("scale", 1 / (sample.std(axis=0) + 1e-3))
-    if source.revision is None:
-        transformer.source = replace(source, revision=resolved_revision(source))
+    if source.revision is None and not source.stand_in and not Path(source.name).is_dir():
+        commit = source.file("config.json").parent.name  # What the name stands for today.
+        transformer.source = replace(source, revision=commit)
 
 
 def _hold(model: Model, X: None, is_train: bool) -> tuple[Adapters, Backprop]:
     values = param(model, "W")
-    digest = "" if is_train else hashlib.sha256(values.data).hexdigest()
 
     def backprop(d_values: np.ndarray) -> None:
         model.inc_grad("W", d_values.astype(values.dtype))
 
-    return replace(model.attrs["shape"], digest=digest, values=values), backprop
+    return replace(model.attrs["shape"], values=values), backprop
 
 
 def _scale(model: Model, X: np.ndarray, is_train: bool) -> tuple[np.ndarray, None]:
@@ -143,23 +160,35 @@ def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backpr
         return np.vstack([empty, *_stream(model, words)]), no_gradient
     adapters, backprop_adapters = model.get_ref("adapters")(None, is_train=True)
     own = attached(model, Transformer)
+    own.is_learning = True
     states, backprop = tuned_states(
         own.source, own.layers, list(_texts(words)), words.limits, adapters, own.cache
     )
     return states, lambda d_states: backprop_adapters(backprop(d_states))
 
 
+def _source_now(model: Model) -> EncoderSource:
+    transformer = attached(model, Transformer)
+    if not model.has_ref("adapters"):
+        return transformer.source
+    adapters, last = model.get_ref("adapters").predict(None), transformer.merged
+    if transformer.is_learning or last is None or last.values is not adapters.values:
+        digest = hashlib.sha256(adapters.values.data).hexdigest()
+        transformer.merged = replace(adapters, digest=digest)
+    runtime = PYTORCH if transformer.is_learning else transformer.source.runtime
+    return replace(transformer.source, adapters=transformer.merged, runtime=runtime)
+
+
 def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     """The states of all the words in order, a window at a time."""
-    transformer = attached(model, Transformer)
-    source, layers = transformer.source, transformer.layers
-    if model.has_ref("adapters"):
-        source = replace(source, adapters=model.get_ref("adapters").predict(None))
-    for text in _texts(words):
-        for states in word_states(source, layers, text, words.limits, transformer.cache):
-            if states.shape[1] != model.get_ref("project").get_dim("nI"):
-                raise InputError(
-                    f"The encoder {source} is {states.shape[1] // len(layers)} wide, which this "
-                    "model was not built for. Check the encoder's name and its width."
-                )
-            yield states
+    if not len(words):
+        return
+    transformer, source = attached(model, Transformer), _source_now(model)
+    layers = transformer.layers
+    for states in word_states(source, layers, _texts(words), words.limits, transformer.cache):
+        if states.shape[1] != model.get_ref("project").get_dim("nI"):
+            raise InputError(
+                f"The encoder {source} is {states.shape[1] // len(layers)} wide, which this "
+                "model was not built for. Check the encoder's name and its width."
+            )
+        yield states
