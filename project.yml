@@ -80,7 +80,8 @@ workflows:
   all: [check, convert, vectors, pretrain, train, calibrate, assemble, evaluate]
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
-  shipped: [check, verify, convert, released, text, label, examples, en-accurate, label-more, text-last, label-last, en-fast, en-ranker]
+  shipped: [check, verify, convert, released, text, label, examples, en-accurate, label-more, text-last, label-last, en-fast, en-ranker, renew]
+  renewed: [check, convert, renew]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
 
 commands:
@@ -293,6 +294,8 @@ commands:
     deps:
       - scripts/data/texts.py
       - scripts/data/leakage.py
+      - scripts/data/shards.py
+      - corpus/gum
     outputs:
       - corpus/text
 
@@ -398,6 +401,15 @@ commands:
       - training/shipped/en_fast
     outputs:
       - training/shipped/en_ranker
+
+  - name: renew
+    help: Give the shipped weights today's profile and runtime, teach them types, and calibrate them
+    script:
+      - ${vars.script} renew '${vars.gum}' corpus/gum training/renewed
+      - ${vars.script} ship training/renewed/en_fast singleton_detector en_fast
+      - ${vars.script} ship training/renewed/en_accurate singleton_detector en_accurate
+      - ${vars.script} ship training/renewed/en_ranker coref_ranker en_ranker
+    no_skip: true
 
   - name: rules
     help: Teach a new mention finder from the parse rules

@@ -21,7 +21,7 @@ from .data.checksums import checksum
 from .data.litbank import read_litbank
 from .data.profile_tables import make_tables
 from .data.shards import TextSources, prepare_text
-from .distil import label, shipping
+from .distil import label, renewal, shipping
 from .distil.stage import train_stage
 from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
@@ -108,6 +108,11 @@ def train(stage: Path, output: Path) -> None:
     train_stage(stage, output, say)
 
 
+def renew(gum: Path, corpus: Path, output: Path) -> None:
+    """Give the shipped weights today's profile, types and calibrations."""
+    renewal.renew(gum, corpus, output, say)
+
+
 def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
     """Add the mentions of held-out detectors to a corpus."""
     held_out.add_mentions(corpus, detectors, output, unseen)
@@ -147,7 +152,7 @@ def resolvers(corpus: Path) -> None:
 
 STEPS: list[Any] = [
     *(verify, released, tables, text, litbank, generate),
-    *(label_by_rules, label_by_teacher, correct_labels, train, ranker, ship),
+    *(label_by_rules, label_by_teacher, correct_labels, train, ranker, renew, ship),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

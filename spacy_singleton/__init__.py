@@ -3,16 +3,20 @@
 from .core.errors import CorpusError
 from .corpora.read import read_corpus
 from .corpora.write import write_corpus
-from .entities.entity import Entity
+from .entities.entity import Entity, entity_of
 from .entities.extensions import register_extensions as _register_extensions
+from .entities.passage import Passage, passages
 from .entities.rewriting import replacements, resolve_text
 from .entities.rows import entity_rows, mention_rows
 
 __all__ = [
     "CorpusError",
     "Entity",
+    "Passage",
+    "entity_of",
     "entity_rows",
     "mention_rows",
+    "passages",
     "read_corpus",
     "replacements",
     "resolve_text",

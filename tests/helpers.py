@@ -1,9 +1,11 @@
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+import spacy
 from spacy.strings import hash_string
 from spacy.tokens import Doc
 
@@ -123,3 +125,16 @@ def parse(marked):
 
 def partition(labels):
     return sorted(sorted(m for m in labels if labels[m] == label) for label in set(labels.values()))
+
+
+@cache
+def _blank():
+    return spacy.blank("en")
+
+
+def gold(marked):
+    text, marks = parse(marked)
+    doc = _blank()(text)
+    spans = ([doc.char_span(*m, alignment_mode="expand") for m in c] for c in partition(marks))
+    set_clusters(doc, [[(span.start, span.end) for span in cluster] for cluster in spans])
+    return doc

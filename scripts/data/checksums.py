@@ -10,7 +10,7 @@ from pathlib import Path
 from spacy_singleton.training.steps.archives import files_under
 
 PATTERNS = {
-    "gum": r"splits\.md|dep/G[^/]+\.conllu|coref/ontogum/conllu/[^/]+\.conllu",
+    "gum": r"splits\.md|(?<!/src/)dep/G[^/]+\.conllu|coref/ontogum/conllu/[^/]+\.conllu",
     "litbank": r"original/[^/]+\.txt|coref/conll/[^/]+\.conll",
     "masc": r"masc_tagged/(spoken|written)/[^/]+\.txt",
     "speeches": r"state_union/\d{4}[^/]*\.txt",

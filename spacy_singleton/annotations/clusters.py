@@ -1,7 +1,9 @@
 """Clusters as span groups on a Doc, and as plain offsets."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import cast
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 from spacy.tokens import Doc, Span, SpanGroup
 
@@ -9,6 +11,8 @@ CLUSTER_PREFIX = "coref_clusters"
 LINK_PROB = "link_prob"
 """The span extension, and the attr of a cluster's group that holds the same values."""
 _LABEL = "ENTITY_"
+_ORIGIN = "clusters_from:"
+"""In `user_data`, under a key that `Doc.from_docs` moves: where each cluster starts."""
 
 Offsets = tuple[int, int]
 """The first token of a mention, and the token after its last."""
@@ -26,9 +30,44 @@ def offsets(spans: Iterable[Span]) -> list[Offsets]:
     return [(span.start, span.end) for span in spans]
 
 
+class Part(NamedTuple):
+    """One cluster: some or all of a group's rows."""
+
+    key: str
+    rows: Sequence[int]
+    mentions: list[Offsets]
+
+
+def cluster_parts(doc: Doc, prefix: str = CLUSTER_PREFIX) -> Iterator[Part]:
+    """`Doc.from_docs` puts its Docs' first clusters in one group, and so on. This parts them."""
+    joints: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for stored in _origin_keys(doc, prefix):
+        _, _, shift, _ = stored
+        for key, first in doc.user_data[stored].items() if shift else ():
+            joints[key].append((shift, shift + first))
+    for key in cluster_keys(doc, prefix):
+        group = doc.spans[key]
+        mentions = offsets(group)
+        if key not in joints:
+            if mentions:
+                yield Part(key, range(len(group)), mentions)
+            continue
+        starts = [span.start_char for span in group]
+        known = set(starts)
+        cuts = sorted(shift for shift, first in joints[key] if first in known)
+        by_doc: dict[int, list[int]] = defaultdict(list)
+        for row, start in enumerate(starts):
+            by_doc[bisect_right(cuts, start)].append(row)
+        yield from (Part(key, rows, [mentions[row] for row in rows]) for rows in by_doc.values())
+
+
+def _origin_keys(doc: Doc, prefix: str) -> list[Any]:
+    name = _ORIGIN + prefix
+    return [key for key in doc.user_data if isinstance(key, tuple) and key[1:2] == (name,)]
+
+
 def get_clusters(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[Cluster]:
-    groups = (doc.spans[key] for key in cluster_keys(doc, prefix))
-    return [sorted(set(offsets(group))) for group in groups if len(group)]
+    return [sorted(set(part.mentions)) for part in cluster_parts(doc, prefix)]
 
 
 def given_heads(doc: Doc) -> dict[Offsets, int]:
@@ -52,7 +91,9 @@ def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREF
     for key in cluster_keys(doc, prefix):
         for span in doc.spans.pop(key):
             stored.pop(("._.", LINK_PROB, span.start_char, span.end_char), None)
-    strings = doc.vocab.strings
+    for origin in _origin_keys(doc, prefix):
+        del stored[origin]
+    strings, firsts = doc.vocab.strings, {}
     for number, group in enumerate(groups, 1):
         label, own_id = strings.add(f"{_LABEL}{number}"), strings.add(str(number))
         spans = list(group)
@@ -63,6 +104,9 @@ def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREF
             stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
         name = f"{prefix}_{number}"
         doc.spans[name] = SpanGroup(doc, name=name, attrs=group.attrs, spans=spans)
+        firsts[name] = spans[0].start_char if spans else 0
+    if firsts:
+        stored["._.", _ORIGIN + prefix, 0, 0] = firsts
 
 
 def set_clusters(

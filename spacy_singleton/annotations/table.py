@@ -14,6 +14,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from ..core.arrays import appended
 from .clusters import offsets
 from .probabilities import OURS, forget, get_probabilities, group_array, is_in_order, store
+from .types import TYPES
 
 NONE = -1
 """For a head or an antecedent."""
@@ -24,6 +25,7 @@ _ATTRS = {
     "mention_probs": "mention_scores",
     "antecedents": "antecedents",
     "antecedent_probs": "antecedent_scores",
+    "type_probs": "type_scores",
 }
 _BACKUP = "singleton_table:"
 
@@ -42,6 +44,8 @@ class MentionTable:
     antecedents: np.ndarray | None = None
     """(M, K) rows of this table, the likeliest first."""
     antecedent_probs: np.ndarray | None = None
+    type_probs: np.ndarray | None = None
+    """(M, TYPES). A row of zeros is unknown."""
 
     def __len__(self) -> int:
         return len(self.spans)
@@ -77,6 +81,8 @@ class MentionTable:
         """Of tables that `read` gave. It has links if each table that has rows has them."""
         names = "spans", "heads", "singleton_probs", "anaphoric_probs"
         whole = cls(*(np.concatenate([getattr(table, name) for table in tables]) for name in names))
+        if any(table.type_probs is not None for table in tables):
+            whole.type_probs = np.concatenate([table._types_or_zeros() for table in tables])
         filled = [table for table in tables if len(table)]
         if filled and all(table.antecedents is not None for table in filled):
             whole.antecedents = np.full((len(whole), most_links), NONE)
@@ -90,6 +96,11 @@ class MentionTable:
                 whole.antecedent_probs[cells] = table.antecedent_probs[:, :most_links]
                 first += len(table)
         return whole
+
+    def _types_or_zeros(self) -> np.ndarray:
+        if self.type_probs is None or not len(self):
+            return np.zeros((len(self), len(TYPES)), "float32")
+        return self.type_probs
 
     def to_group(self, doc: Doc, name: str, spans: list[Span] | None = None) -> SpanGroup:
         columns = {_ATTRS[column]: values for column, values in self._columns().items()}
@@ -112,6 +123,8 @@ class MentionTable:
         backup["heads"][self.heads == NONE] = NONE
         if self.antecedents is not None and self.antecedent_probs is not None:
             backup.update(antecedents=self.antecedents, antecedent_probs=self.antecedent_probs)
+        if self.type_probs is not None:
+            backup["type_probs"] = self.type_probs
         # A key of this form is moved by `Doc.from_docs`, and then tells where its Doc began.
         stored: dict = doc.user_data
         stored["._.", _BACKUP + key, 0, 0] = backup
@@ -182,6 +195,17 @@ def _sources(doc: Doc) -> list[MentionTable]:
     return sources
 
 
+def types_by_characters(doc: Doc) -> dict[tuple[int, int], np.ndarray]:
+    """The chances of each type, for every mention on the Doc that has them."""
+    return {
+        (start, end): probs
+        for table in _sources(doc)
+        if table.type_probs is not None
+        for (start, end), probs in zip(table.spans.tolist(), table.type_probs)
+        if probs.any()
+    }
+
+
 def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     """With the heads and links of the same spans elsewhere on the Doc."""
     edges = _token_edges(doc)
@@ -190,7 +214,7 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     starts, done = edges[0][:-1], np.zeros(len(table), bool)
     sources = _sources(doc)
     width = max((s.antecedents.shape[1] for s in sources if s.antecedents is not None), default=0)
-    heads, linked = table.heads.copy(), False
+    heads, types, linked = table.heads.copy(), table._types_or_zeros().copy(), False
     links, probs = np.full((len(table), width), NONE), np.zeros((len(table), width))
     for source in sources:
         ours = np.array([row_of.get(tuple(p), NONE) for p in source.spans.tolist()] + [NONE])
@@ -198,11 +222,13 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
         rows, given = ours[theirs], source.heads[theirs]
         done[rows] = True
         heads[rows] = np.where(given == NONE, NONE, np.searchsorted(starts, given, "right") - 1)
+        types[rows] = source._types_or_zeros()[theirs]
         if source.antecedents is not None and source.antecedent_probs is not None and len(rows):
             count, linked = source.antecedents.shape[1], True
             links[rows, :count] = ours[source.antecedents[theirs]]
             probs[rows, :count] = source.antecedent_probs[theirs]
+    table = replace(table, heads=heads, type_probs=types if types.any() else None)
     # Where most spans are the user's own, the few links would mislead.
     if not linked or 2 * done.sum() < len(table):
-        return replace(table, heads=heads)
-    return replace(table, heads=heads, antecedents=links, antecedent_probs=probs * (links != NONE))
+        return table
+    return replace(table, antecedents=links, antecedent_probs=probs * (links != NONE))

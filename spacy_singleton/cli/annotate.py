@@ -16,6 +16,7 @@ from ..core.provenance import write_record
 from ..corpora.decoding import check_encoding
 from ..corpora.formats.brat import write_brat
 from ..corpora.records import INPUT_FORMATS, Reading, read_records
+from ..entities.rewriting import STYLES
 from .common import (
     Encoder,
     Encoding,
@@ -55,6 +56,20 @@ def annotate(
     resolve: Annotated[
         bool, Option("--resolve", help="Add clusters, entities and the rewritten text.")
     ] = False,
+    style: Annotated[
+        str, Option(help="How the text is rewritten: replace, or bracket to keep every word.")
+    ] = "replace",
+    descriptions: Annotated[
+        bool | None,
+        Option(help="Also name phrases such as 'the airline'. Passages do by default."),
+    ] = None,
+    first_person: Annotated[
+        bool, Option("--first-person", help="Also name I, we and you.")
+    ] = False,
+    passages: Annotated[
+        int | None,
+        Option(metavar="SIZE", min=1, help="Write JSON Lines of passages of so many characters."),
+    ] = None,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     encoder: Encoder = None,
@@ -83,11 +98,23 @@ def annotate(
 ) -> None:
     """Find the mentions in your documents, with their probabilities."""
     shards = shards or dask is not None
-    kind = format or ("jsonl" if shards else format_for(output))
+    kind = format or ("jsonl" if shards or passages else format_for(output))
+    rewrites = bool(style != "replace" or descriptions or first_person or passages)
+    if rewrites and kind == "text" and not format:
+        kind = "resolved"
     if kind not in SUFFIXES:
         raise InputError(f"Give --format as one of {', '.join(SUFFIXES)}.")
     if input_format not in INPUT_FORMATS:
         raise InputError(f"Give --input-format as one of {', '.join(INPUT_FORMATS)}.")
+    if style not in STYLES:
+        raise InputError(f"Give --style as one of {', '.join(STYLES)}.")
+    if passages and (kind != "jsonl" or format_for(output) not in ("jsonl", "text", None)):
+        raise InputError("Passages are JSON Lines. Leave out --format, and name a .jsonl file.")
+    if rewrites and kind not in ("jsonl", "resolved"):
+        raise InputError(
+            "--style, --descriptions and --first-person are for the rewritten text. Give --format "
+            "as resolved or jsonl."
+        )
     check_encoding(encoding)
     on_screen = is_terminal(output) and not shards
     if on_screen and kind == "docbin":
@@ -99,9 +126,13 @@ def annotate(
         Reading(input_format, text_field, skip_bad, encoding),
         Output(
             kind,
-            resolve or kind == "resolved",
+            resolve or rewrites or kind == "resolved",
             on_screen and not os.environ.get("NO_COLOR"),
             on_screen,
+            style,
+            first_person,
+            descriptions,
+            passages,
         ),
         _absolute(pipeline),
         _absolute(pretrained),

@@ -15,6 +15,7 @@ from ..corpora.write import Names
 
 _OUR_OUTPUT = re.compile(
     r'\{"id": .*?"mentions": \[\{"text": .*?"singleton_prob": '
+    r'|\{"id": .*?"passage": \d+, "start": '
     r"|id,start,end,text,label,singleton_prob,"
     r"|<!doctype html>.{0,200}<title>[^<]*[Mm]entions</title>"
     r"|== [^\n]* ==\n.*?\|[01]\.\d\d[] ]",

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -20,6 +20,7 @@ from ..display.page import page_end, page_section, page_start
 from ..display.terminal import terminal_view
 from ..display.view import Shown, shown_mentions
 from ..entities.entity import entities_of
+from ..entities.passage import passages
 from ..entities.rewriting import resolve_text
 from .ud_heads import add_heads
 
@@ -47,6 +48,33 @@ class Output:
     clusters: bool
     colour: bool = False
     on_screen: bool = False
+    style: str = "replace"
+    first_person: bool = False
+    descriptions: bool | None = None
+    """None leaves it to the function."""
+    passage_size: int | None = None
+
+    def _resolved(self, doc: Doc) -> str:
+        options = {"first_person": self.first_person, "descriptions": bool(self.descriptions)}
+        return resolve_text(doc, style=self.style, **options)
+
+    def _passages(self, doc: Doc, size: int, fields: dict[str, Any]) -> Iterator[str]:
+        """Each has the input's other fields, but not its whole text."""
+        text, descriptions = doc.text, self.descriptions is not False
+        others = {key: value for key, value in fields.items() if value != text}
+        found = passages(doc, size, first_person=self.first_person, descriptions=descriptions)
+        for number, passage in enumerate(found, 1):
+            record = {
+                "id": doc.user_data["id"],
+                "passage": number,
+                "start": passage.start_char,
+                "end": passage.end_char,
+                "text": passage.text,
+                "entities": [
+                    {"id": e.id, "name": e.name, "type": e.type} for e in passage.entities
+                ],
+            }
+            yield _with_fields(record, others)
 
     def write(self, stream: IO[bytes], pieces: Iterable[bytes], title: str) -> int:
         """Gives the number of documents."""
@@ -88,8 +116,10 @@ class Output:
             return DocBin(store_user_data=True, docs=[doc]).to_bytes()
         if self.kind in CORPUS_FORMATS:
             return self._encoded(self._as_corpus(doc, name, number, keys))
+        if self.passage_size:
+            return self._encoded("".join(self._passages(doc, self.passage_size, fields)))
         if self.kind == "resolved":
-            text = resolve_text(doc)
+            text = self._resolved(doc)
             gap = "\n" if number > 1 else ""
             return self._encoded(gap + text.removesuffix("\n") + "\n")
         if self.kind == "html":
@@ -133,20 +163,18 @@ class Output:
                 {
                     "id": e.id,
                     "name": e.name,
+                    "type": e.type,
+                    "aliases": e.aliases,
                     "count": len(e.mentions),
                     "main": [e.main.start_char, e.main.end_char],
                 }
                 for e in entities
             ]
-            ours["resolved"] = resolve_text(doc)
+            ours["resolved"] = self._resolved(doc)
         else:
             for item in objects:
                 del item["cluster"], item["link_prob"]
-        for key, value in fields.items():
-            while key in ours and ours[key] != value:  # The user's own field is never lost.
-                key = f"input_{key}"
-            ours[key] = value
-        return dumps(ours) + "\n"
+        return _with_fields(ours, fields)
 
     def _csv(self, doc: Doc, mentions: list[Shown]) -> str:
         stream, text = io.StringIO(), doc.text
@@ -159,6 +187,14 @@ class Output:
                 row += [m.cluster, names.get(m.cluster or 0), m.link_prob]
             writer.writerow(row)
         return stream.getvalue()
+
+
+def _with_fields(ours: dict[str, Any], fields: dict[str, Any]) -> str:
+    for key, value in fields.items():
+        while key in ours and ours[key] != value:  # The user's own field is never lost.
+            key = f"input_{key}"
+        ours[key] = value
+    return dumps(ours) + "\n"
 
 
 def _add_sentences(doc: Doc, spans_key: str) -> None:

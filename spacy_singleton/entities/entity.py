@@ -5,8 +5,9 @@ from collections.abc import Callable
 from spacy.tokens import Doc, Span, Token
 
 from ..annotations.clusters import LINK_PROB
-from . import rewriting
 from .index import Index, IndexedCluster, holds, index_of
+from .naming import Shortener
+from .rewriter import Rewriter, Wanted
 
 
 class Entity:
@@ -36,9 +37,26 @@ class Entity:
         """A short string, such as "Ana" or "the bike"."""
         names = self._index.names
         if self.id not in names:
-            rewriter = rewriting.Rewriter(self._doc, self._index, rewriting.DEFAULT_MIN_PROB, False)
+            rewriter = Rewriter(self._doc, self._index, Wanted())
             names[self.id] = rewriter.name(self._cluster)
         return names[self.id]
+
+    @property
+    def aliases(self) -> list[str]:
+        """The names that the text gives it, or else its descriptions, the commonest first."""
+        shortener = Shortener(self._index, self._cluster)
+        return [shortener.spell(phrase) for phrase in shortener.aliases()]
+
+    @property
+    def type(self) -> str | None:
+        """One of GUM's ten, from all its mentions. None if the detector gave no types."""
+        return self._index.type_of(self._cluster.mentions)
+
+    @property
+    def ents(self) -> list[Span]:
+        """Those of `doc.ents` that name it."""
+        index = self._index
+        return [ent for ent in self._doc.ents if _named_by(index, ent) is self._cluster]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Entity) and (self._doc, self.id) == (other._doc, other.id)
@@ -51,34 +69,57 @@ class Entity:
 
 
 def entities_of(doc: Doc) -> list[Entity]:
-    index = index_of(doc, thoroughly=True)
+    index = index_of(doc)
     return [Entity(doc, index, cluster) for cluster in index.clusters]
 
 
-def _find(doc: Doc, ask: Callable[[Index], IndexedCluster | None]) -> Entity | None:
-    cluster = ask(index := index_of(doc))
+def _find(doc: Doc, place: int, ask: Callable[[Index], IndexedCluster | None]) -> Entity | None:
+    cluster = ask(index := index_of(doc, place))
     if cluster is not None and not holds(doc, cluster):
-        cluster = ask(index := index_of(doc, thoroughly=True))
+        cluster = ask(index := index_of(doc))
     return None if cluster is None else Entity(doc, index, cluster)
 
 
 def entity_of_token(token: Token) -> Entity | None:
-    return _find(token.doc, lambda index: index.cluster_over(token.i))
+    return _find(token.doc, token.i, lambda index: index.cluster_over(token.i))
 
 
 def entity_of_span(span: Span) -> Entity | None:
-    return _find(span.doc, lambda index: index.cluster_of.get((span.start, span.end)))
+    return _find(span.doc, span.start, lambda index: index.cluster_of.get((span.start, span.end)))
+
+
+def entity_of(span: Span) -> Entity | None:
+    """The entity that a span such as one of `doc.ents` names, whatever the mention's edges."""
+    return _find(span.doc, span.start, lambda index: _named_by(index, span))
+
+
+def _named_by(index: Index, span: Span) -> IndexedCluster | None:
+    """ "Lima" names no entity of "Ana from Lima", and "Ana" does."""
+    if exact := index.cluster_of.get((span.start, span.end)):
+        return exact
+    words = [token.i for token in span if token.text[0].isalnum()]
+    for token in (*words[-1:], *words[:1]):
+        if (mention := index.mention_over(token)) is not None:
+            cluster = index.cluster_of[mention]
+            name = Shortener(index, cluster).phrase(mention, index.namer.core(*mention))
+            if span.start <= name.tokens[-1] < span.end and name.tokens[0] <= token:
+                return cluster
+    return None
+
+
+def get_mention_type(span: Span) -> str | None:
+    return index_of(span.doc, span.start).type_of([(span.start, span.end)])
 
 
 def get_link_prob(span: Span) -> float | None:
-    return index_of(span.doc).link_prob((span.start, span.end))
+    return index_of(span.doc, span.start).link_prob((span.start, span.end))
 
 
 def set_link_prob(span: Span, prob: float | None) -> None:
     prob = None if prob is None else float(prob)
     stored: dict = span.doc.user_data
     stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
-    index = index_of(span.doc)
+    index = index_of(span.doc, span.start)
     index.names.clear()
     if cluster := index.cluster_of.get((span.start, span.end)):
         probs = list(cluster.group.attrs.get(LINK_PROB, ()))

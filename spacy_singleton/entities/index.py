@@ -1,20 +1,35 @@
 """A Doc's entities by token and by span. It is built once, and again when the groups change."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from spacy.tokens import Doc, SpanGroup
 
-from ..annotations.clusters import LINK_PROB, Offsets, cluster_keys, offsets
+from ..annotations.clusters import (
+    CLUSTER_PREFIX,
+    LINK_PROB,
+    Offsets,
+    cluster_keys,
+    cluster_parts,
+    offsets,
+)
+from ..annotations.table import types_by_characters
+from ..annotations.types import TYPES
 from ..core.errors import InputError
 from ..lang.profile import Profile, get_profile
 from ..mentions.main_mention import Core, Namer
 
-_CHECKED_AT_ONCE = 32
-"""Looking over all the groups at each question would cost time in proportion to the document. So
-with n times this many groups, it is done at every nth question."""
+_CHECKED_AT_ONCE = 200
+"""A group can change without a sign, and looking over all the mentions at each question would cost
+time in proportion to the document. So with n times this many, it is done at every nth question,
+and at the first few that do not follow on from the last."""
+_SPARE_CHECKS = 16
+_PRONOUNS_VOTE = 0.5
+_FOLLOWS_ON = 100
 
 
 def profile_for(doc: Doc) -> Profile:
@@ -43,14 +58,17 @@ class Index:
     def __init__(self, doc: Doc) -> None:
         self._doc, self._state = ref(doc), _state(doc)
         self._sizes = len(doc), len(doc.spans)
-        self._questions = 0
+        self._questions, self._spare_checks, self._last_place = 0, _SPARE_CHECKS, -_FOLLOWS_ON - 1
+        self._mention_count = sum(len(mentions) for _, mentions in self._state)
         self.namer = Namer(doc, profile_for(doc))
+        self.spaces: list[int] = doc.to_array("SPACY").tolist()
         self.clusters: list[IndexedCluster] = []
-        for key in cluster_keys(doc):
-            group = doc.spans[key]
-            row_of = {m: row for row, m in enumerate(offsets(group)) if m[0] < m[1]}
+        numbers = {key: int(key.rpartition("_")[2]) for key in cluster_keys(doc)}
+        unused = count(max(numbers.values(), default=0) + 1)
+        for key, rows, mentions in cluster_parts(doc):
+            group, number = doc.spans[key], numbers.pop(key) if key in numbers else next(unused)
+            row_of = {m: row for row, m in zip(rows, mentions) if m[0] < m[1]}
             if len(row_of) > 1:
-                number = int(key.rpartition("_")[2])
                 self.clusters.append(
                     IndexedCluster(number, key, group, sorted(row_of), row_of, len(group))
                 )
@@ -62,21 +80,23 @@ class Index:
         self.names: dict[int, str] = {}
 
     @cached_property
-    def _owners(self) -> tuple[list[IndexedCluster], list[int]]:
-        longest_first = sorted(self.cluster_of, key=lambda mention: mention[0] - mention[1])
-        owner = np.full(len(self.namer.texts), -1)
-        for number, (start, end) in enumerate(longest_first):
-            owner[start:end] = number
-        return [self.cluster_of[mention] for mention in longest_first], owner.tolist()
+    def _owners(self) -> list[Offsets | None]:
+        owners: list[Offsets | None] = [None] * len(self.namer.texts)
+        for start, end in sorted(self.cluster_of, key=lambda mention: mention[0] - mention[1]):
+            owners[start:end] = [(start, end)] * (end - start)
+        return owners
+
+    def mention_over(self, token: int) -> Offsets | None:
+        """The shortest."""
+        return self._owners[token]
 
     def cluster_over(self, token: int) -> IndexedCluster | None:
-        clusters, owner = self._owners
-        return None if owner[token] < 0 else clusters[owner[token]]
+        mention = self.mention_over(token)
+        return None if mention is None else self.cluster_of[mention]
 
     def link_prob(self, mention: Offsets) -> float | None:
         """What was stored for the span, or else what its cluster's group has."""
-        doc = self._doc()
-        assert doc is not None
+        doc = self._live_doc()
         span = doc[mention[0] : mention[1]]
         key = "._.", LINK_PROB, span.start_char, span.end_char
         if key in doc.user_data or (cluster := self.cluster_of.get(mention)) is None:
@@ -93,21 +113,49 @@ class Index:
             self._mains[cluster.id] = chosen[place], core
         return self._mains[cluster.id]
 
-    def is_current(self, doc: Doc, thoroughly: bool) -> bool:
+    @cached_property
+    def _types(self) -> dict[tuple[int, int], np.ndarray]:
+        return types_by_characters(self._live_doc())
+
+    def type_of(self, mentions: Iterable[Offsets]) -> str | None:
+        """The likeliest for these mentions together, of which a pronoun says least."""
+        doc, votes = self._live_doc(), np.zeros(len(TYPES))
+        for start, end in mentions:
+            span = doc[start:end]
+            if (probs := self._types.get((span.start_char, span.end_char))) is not None:
+                is_pronoun = self.namer.core(start, end).is_pronoun
+                votes += probs * (_PRONOUNS_VOTE if is_pronoun else 1)
+        return TYPES[votes.argmax()] if votes.any() else None
+
+    def _live_doc(self) -> Doc:
+        doc = self._doc()
+        assert doc is not None
+        return doc
+
+    def is_current(self, doc: Doc, place: int | None) -> bool:
+        """`place` is the token that is being asked about, or None for a question about all."""
         if self._sizes != (len(doc), len(doc.spans)):
             return False
         if self.clusters and not holds(doc, self.clusters[0]):
             return False
-        self._questions += _CHECKED_AT_ONCE
-        if not thoroughly and self._questions < len(self._state):
-            return True
+        if place is not None:
+            follows_on = 0 <= place - self._last_place <= _FOLLOWS_ON
+            self._last_place = place
+            self._questions += _CHECKED_AT_ONCE
+            if self._questions >= self._mention_count:
+                self._spare_checks = min(self._spare_checks + 1, _SPARE_CHECKS)
+            elif self._spare_checks and not follows_on:
+                self._spare_checks -= 1
+            else:
+                return True
         self._questions = 0
-        state = _state(doc)
-        return all(a is b and m == n for (a, m), (b, n) in zip(state, self._state))
+        return all(a is b and m == n for (a, m), (b, n) in zip(_state(doc), self._state))
 
 
-def _state(doc: Doc) -> list[tuple[SpanGroup, int]]:
-    return [(group, len(group)) for group in doc.spans.data.values()]
+def _state(doc: Doc) -> list[tuple[SpanGroup, list[Offsets]]]:
+    """Each group, with its mentions if it is a cluster's."""
+    groups = doc.spans.data.items()
+    return [(g, offsets(g) if key.startswith(CLUSTER_PREFIX) else []) for key, g in groups]
 
 
 def holds(doc: Doc, cluster: IndexedCluster) -> bool:
@@ -117,8 +165,8 @@ def holds(doc: Doc, cluster: IndexedCluster) -> bool:
 _indexes: WeakKeyDictionary[Doc, Index] = WeakKeyDictionary()
 
 
-def index_of(doc: Doc, thoroughly: bool = False) -> Index:
+def index_of(doc: Doc, place: int | None = None) -> Index:
     index = _indexes.get(doc)
-    if index is None or not index.is_current(doc, thoroughly):
+    if index is None or not index.is_current(doc, place):
         index = _indexes[doc] = Index(doc)
     return index

@@ -54,6 +54,8 @@ def entity_rows(docs: Doc | Iterable[Doc]) -> list[dict[str, Any]]:
             "count": len(entity.mentions),
             "start": entity.main.start_char,
             "end": entity.main.end_char,
+            "type": entity.type,
+            "aliases": entity.aliases,
         }
         for name, doc in _named(docs)
         for entity in entities_of(doc)

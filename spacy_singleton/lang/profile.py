@@ -41,6 +41,7 @@ RULES = {
     "beats": "A quotation without a tag is said by whoever acted last, or whom the answer names.",
     "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
     "dash_dialogue": "A dash at the start of a line opens a quotation.",
+    "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
     "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",

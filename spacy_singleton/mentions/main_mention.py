@@ -15,20 +15,16 @@ _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
 )
 _LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
-_MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
 _ASIDES = (",", "(", "--", ":", ";")
 _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
 _MOST_WORDS = 40
+_HEADLINE_WORDS = 20
 
 
 def pronoun_in(token_text: str, profile: Profile) -> str | None:
     """The pronoun that a token is or, with marks glued to it, begins with."""
     match = _LEADING_WORD.match(normalise(token_text))
     return match[0] if match and profile.describe(match[0]).kind in _PRONOUN_KINDS else None
-
-
-def without_marks(text: str) -> str:
-    return " ".join(_MARKS.sub("", text).split())
 
 
 class Core(NamedTuple):
@@ -51,6 +47,11 @@ class Namer:
     def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
         """The fullest of its usual names, or else its first description or first mention."""
         cores = [self.core(*mention) for mention in cluster]
+        if "main_in_prose" in self.profile.rules:
+            fitting = [n for n, core in enumerate(cores) if not self._is_of_headline(core)]
+            if len(fitting) < len(cores) and not all(cores[n].is_pronoun for n in fitting):
+                best, core = self.main([cluster[n] for n in fitting])
+                return fitting[best], core
         names = [n for n, core in enumerate(cores) if core.is_name]
         if not names:
             best = next((n for n, core in enumerate(cores) if not core.is_pronoun), 0)
@@ -65,6 +66,28 @@ class Namer:
         # Of equals, a bare name is better than one that had to be cut out of a longer mention.
         best = max(usual, key=lambda n: (fullness(n), cores[n][:2] == cluster[n]))
         return best, cores[best]
+
+    def headline_over(self, token: int) -> list[str]:
+        """The words of its line, if that is short, has no stop and stands apart. Otherwise none."""
+        texts = self.texts
+        before = range(token - 1, max(token - _HEADLINE_WORDS, -1), -1)
+        start = next((i + 1 for i in before if "\n" in texts[i]), 0)
+        after = range(token, min(start + _HEADLINE_WORDS, len(texts) - 1))
+        end = next((i for i in after if "\n" in texts[i]), None)
+        if end is None or not texts[end - 1][-1].isalnum() or ":" in texts[start:end]:
+            return []
+        follows_gap = start == 0 or texts[start - 1].count("\n") > 1
+        has_gap = texts[end].count("\n") > 1 or (start == 0 and texts[end + 1].istitle())
+        has_stop = any(text in self.profile.sentence_enders for text in texts[start:end])
+        return texts[start:end] if follows_gap and has_gap and not has_stop else []
+
+    def _is_of_headline(self, core: Core) -> bool:
+        """A name may stand there, unless every word has a capital and the text has it without."""
+        if core.is_pronoun or not (line := self.headline_over(core.start)):
+            return False
+        is_title_case = not any(word.islower() and not self._is_function(word) for word in line)
+        is_ordinary = self.texts[core.end - 1].lower() in self._lower_case
+        return not core.is_name or (is_title_case and is_ordinary)
 
     def opens_sentence(self, token: int) -> bool:
         for text in reversed(self.texts[max(token - 4, 0) : token]):

@@ -69,6 +69,8 @@ class Scores:
     candidates: np.ndarray | None = None  # (M, K), padded with -1
     antecedents: np.ndarray | None = None  # (M, K)
     analysis: Analysis | None = None
+    features: np.ndarray | None = None  # (M, .)
+    type_probs: np.ndarray | None = None  # (M, TYPES)
 
 
 @dataclass

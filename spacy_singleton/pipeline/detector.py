@@ -171,6 +171,7 @@ class SingletonDetector(PretrainedPipe):
         self._warn_of_misuse(later)
         batch, given = self._batch(docs)
         scores = self.model.predict(batch)
+        scores.features = None  # A book's are large.
         if scores.analysis and any(meta.factory == "coref_ranker" for meta in later.values()):
             handover.leave(scores.analysis)
         probs = probabilities(self.calibration, scores.logits, scores.boundary_probs)

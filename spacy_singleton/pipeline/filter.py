@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..annotations.clusters import LINK_PROB, cluster_keys, set_groups
+from ..annotations.clusters import LINK_PROB, cluster_parts, set_groups
 from ..annotations.probabilities import get_mentions, get_probabilities
 from ..core.errors import check_fractions
 
@@ -31,8 +31,9 @@ class SingletonFilter:
             return self.keep_unknown if prob is None else not prob >= self.threshold
 
         groups = []
-        for group in (doc.spans[key] for key in cluster_keys(doc, self.prefix)):
-            rows = [row for row, span in enumerate(group) if keeps(span)]
+        for part in cluster_parts(doc, self.prefix):
+            group = doc.spans[part.key]
+            rows = [row for row in part.rows if keeps(group[row])]
             if len(rows) > 1:
                 attrs = dict(group.attrs)
                 for name in (LINK_PROB, "heads"):

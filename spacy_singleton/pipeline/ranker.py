@@ -119,6 +119,8 @@ class CorefRanker(PretrainedPipe):
         evidence = Evidence(
             analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source]
         )
+        if whole.type_probs is not None:
+            evidence.type_probs = whole.type_probs[source]
         if whole.antecedents is not None and whole.antecedent_probs is not None:
             evidence.links = appended(became, NONE)[whole.antecedents[source]]
             evidence.link_probs = whole.antecedent_probs[source]

@@ -31,7 +31,9 @@ def batch_table(words: Words, scores: Scores, probs: np.ndarray, tasks: list[str
     mentions = scores.mentions
     spans = np.column_stack([words.token[mentions.starts], words.token[mentions.ends - 1] + 1])
     heads = words.token[mentions.heads].astype("int32")
-    table = MentionTable(spans, heads, mention_probs=scores.head_probs)
+    table = MentionTable(
+        spans, heads, mention_probs=scores.head_probs, type_probs=scores.type_probs
+    )
     coreferent, anaphoric = probs.T
     if "singleton" in tasks:
         table.singleton_probs = 1 - coreferent
@@ -80,6 +82,8 @@ def annotate(
     spans = table.write(doc, spans_key, labels[(scores >= settings.threshold).astype(int)].tolist())
     rows = rows_where(scores <= settings.cut)
     # The links are read from the whole table, so that they are not kept twice.
-    kept = replace(table, antecedents=None, antecedent_probs=None, mention_probs=None).take(rows)
-    doc.spans[kept_key] = kept.to_group(doc, kept_key, [spans[row] for row in rows.tolist()])
+    kept = MentionTable(table.spans, table.heads, table.singleton_probs, table.anaphoric_probs)
+    doc.spans[kept_key] = kept.take(rows).to_group(
+        doc, kept_key, [spans[row] for row in rows.tolist()]
+    )
     doc.spans[spans_key].attrs[SETTINGS] = settings._asdict()

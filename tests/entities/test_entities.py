@@ -14,19 +14,10 @@ from spacy_singleton import entity_rows, mention_rows, replacements, resolve_tex
 from spacy_singleton.annotations.clusters import set_clusters
 from spacy_singleton.entities import index
 
-from ..analysis.test_rules import parse, partition
-from ..helpers import DATA, EXAMPLE, SAMPLE, cluster_texts, labelled
+from ..helpers import DATA, EXAMPLE, SAMPLE, cluster_texts, gold, labelled
 
 BLANK = spacy.blank("en")
 RESOLVED = "Ana bought a bike at the market. Ana rides the bike daily."
-
-
-def gold(marked):
-    text, marks = parse(marked)
-    doc = BLANK(text)
-    spans = ([doc.char_span(*m, alignment_mode="expand") for m in c] for c in partition(marks))
-    set_clusters(doc, [[(span.start, span.end) for span in cluster] for cluster in spans])
-    return doc
 
 
 @pytest.mark.parametrize(
@@ -100,7 +91,7 @@ def test_first_person_and_min_prob():
         '"{1 I}\'m in {2 your} seat, and {1 I} stay," {1 the girl} told {2 Bo}. {2 He} left.'
     )
     assert resolve_text(doc, first_person=True).startswith(
-        "\"The girl is in Bo's seat, and the girl stay,"
+        "\"The girl is in Bo's seat, and I [the girl] stay,"
     )
     doc[-3:-2]._.link_prob = 0.4
     assert resolve_text(doc) == doc.text != resolve_text(doc, min_prob=0.4)

@@ -2,15 +2,20 @@
 
 from typing import Any
 
+import numpy as np
 from thinc.api import Model
 
-from ...layers.basics import Backprop, composite, init_layers
+from ...core.errors import InputError
+from ...features.of_mentions import MENTION_FEATURES
+from ...layers.basics import MASKED, Backprop, composite, init_layers
+from ...mentions.spans import Mentions, lookup
 from ..interface import Batch, Gradients, Scores, architecture
 from .context import build_bilstm
 from .finder import build_finder, finding_of
 from .judge import Judge, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
+from .typer import Typer, type_probs
 from .word_encoders import build_word_encoder
 
 
@@ -26,6 +31,7 @@ def build_fast(
     features: list[str] = ["surface.v1", "entities.v1"],  # noqa: B006
     hidden_width: int = 80,
     reconcile: bool = True,
+    types: bool = False,
     task: str = "both",
     profile: str | dict[str, Any] = "en",
     limits: dict[str, int] | None = None,
@@ -34,9 +40,10 @@ def build_fast(
     its antecedents, and classify it. A part that is not given has its default settings.
 
     With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
+    With `types` it also tells what kind of thing each mention is, if its weights have learnt that.
     """
     reader = Reader(
-        encoder=encoder or build_word_encoder(),
+        encoder=(encoder := encoder or build_word_encoder()),
         context=context or build_bilstm(),
         finder=(finder := finder or build_finder()),
         reducer=reducer or build_reducer(),
@@ -47,7 +54,15 @@ def build_fast(
         scorer=(scorer or build_pair_scorer()) if antecedents else None,
         width=hidden_width,
     )
-    model = composite("fast", forward, {"reader": reader, "judge": judge})
+    vectors = next((node for node in encoder.walk() if node.name == "vectors"), None)
+    typer = None
+    if types:
+        if vectors is None:
+            raise InputError("`types` needs word vectors. Use WordEncoder.v1, or leave it out.")
+        names = MENTION_FEATURES.expand(features)
+        typer = Typer(vector_width=vectors.get_dim("nO"), features=names)
+    model = composite("fast", forward, {"reader": reader, "judge": judge, "typer": typer})
+    model.set_ref("vectors", vectors)
     model.set_ref("finder", finder)
     model.init = init
     return model
@@ -63,8 +78,26 @@ def init(model: Model, X: Any = None, Y: Any = None) -> None:
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
     read, backprop_reader = model.get_ref("reader")(batch, is_train)
     scores, backprop_judge = model.get_ref("judge")(read, is_train)
+    if not is_train and (typer := model.maybe_get_ref("typer")) is not None:
+        assert scores.analysis is not None and scores.features is not None
+        vectors = model.get_ref("vectors")
+        scores.type_probs = type_probs(typer, vectors, scores.analysis, scores.features)
+    if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):
+        scores = _only(scores, batch.mentions)
 
     def backprop(gradients: Gradients) -> None:
         backprop_reader(backprop_judge(gradients))
 
     return scores, backprop
+
+
+def _only(scores: Scores, given: Mentions) -> Scores:
+    """Without the mentions that the finder added as context."""
+    rows = lookup(scores.mentions.keys, given.keys)
+    kept = Scores(scores.mentions[rows], scores.logits[rows])
+    if scores.type_probs is not None:
+        kept.type_probs = scores.type_probs[rows]
+    if scores.candidates is not None and scores.antecedents is not None:
+        kept.candidates = lookup(rows, scores.candidates[rows])
+        kept.antecedents = np.where(kept.candidates < 0, MASKED, scores.antecedents[rows])
+    return kept

@@ -13,11 +13,10 @@ from ...features.of_mentions import MENTION_FEATURES
 from ...features.of_pairs import PAIR_FEATURES, compare
 from ...layers.antecedents import POINTING_WIDTH, AntecedentScorer, Choices, Pointing
 from ...layers.attached import Connect, attach, connect
-from ...layers.basics import MASKED, Backprop, composite, relu
+from ...layers.basics import Backprop, composite, relu
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.feature_weights import FeatureWeights
-from ...mentions.spans import Mentions, lookup
 from ..interface import Gradients, Scores, part
 from .reader import Read, ReadGradients
 
@@ -156,17 +155,6 @@ def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
         candidates=candidates,
         antecedents=antecedents,
         analysis=analysis,
+        features=features,
     )
-    if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):
-        scores = _only(scores, batch.mentions)
     return scores, backprop
-
-
-def _only(scores: Scores, given: Mentions) -> Scores:
-    """Without the mentions that the finder added as context."""
-    rows = lookup(scores.mentions.keys, given.keys)
-    kept = Scores(scores.mentions[rows], scores.logits[rows])
-    if scores.candidates is not None and scores.antecedents is not None:
-        kept.candidates = lookup(rows, scores.candidates[rows])
-        kept.antecedents = np.where(kept.candidates < 0, MASKED, scores.antecedents[rows])
-    return kept

@@ -90,6 +90,8 @@ def link_features(
     reach = _logit(links.reach)
     is_person = (kind == KIND["he"]) | (kind == KIND["she"])
     is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
+    is_description = (kind == KIND["content"]) & ~links.is_alike & ~analysis.attributes.is_name
+    type_agrees, likely = _type_agreement(evidence.type_probs, main), analysis.attributes.likely
     return {
         "bias": np.ones(len(main)),
         "reach": reach,
@@ -105,7 +107,23 @@ def link_features(
         "main_length": np.log((mentions.ends - mentions.starts)[main]),
         "grounded": _logit(links.grounded) * is_third,
         "reach_of_he_or_she": reach * is_person,
+        "they": kind == KIND["they"],
+        "description": is_description,
+        "reach_of_description": reach * is_description,
+        "type_agrees": type_agrees * is_third,
+        "type_agrees_of_description": type_agrees * is_description,
+        "main_disagrees": is_third & (likely[main] != 0) & (likely & likely[main] == 0),
+        "main_is_name": analysis.attributes.is_name[main],
+        "main_is_later": is_third & (main > np.arange(len(main))),
     }
+
+
+def _type_agreement(type_probs: np.ndarray | None, main: np.ndarray) -> np.ndarray:
+    """From -1 to 1: whether each mention's type is its main mention's. 0 if they are unknown."""
+    if type_probs is None:
+        return np.zeros(len(main))
+    shared = np.sqrt(type_probs * type_probs[main]).sum(axis=1)
+    return np.where(shared > 0, 2 * shared - 1, 0)
 
 
 def link_probs(

@@ -42,6 +42,7 @@ class Evidence:
     anaphoric: np.ndarray  # (M,), NaN if unknown
     links: np.ndarray | None = None  # (M, n): its likeliest antecedents, -1 for none
     link_probs: np.ndarray | None = None
+    type_probs: np.ndarray | None = None  # (M, TYPES), zeros if unknown
 
 
 class RankerFeatures:

@@ -1,0 +1,40 @@
+"""GUM in its own scheme, which links all that corefers and gives each mention a type."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from spacy.tokens import Doc, Span
+
+from spacy_singleton.annotations.types import TYPES
+from spacy_singleton.corpora.draft import Report
+from spacy_singleton.corpora.formats.conllu import SOURCE_KEY
+from spacy_singleton.corpora.read import read_corpus
+from spacy_singleton.training.steps.archives import unpacked
+
+TYPED_KEY = "typed_mentions"
+_BRACKET = re.compile(r"\((?P<opens>\d+)-(?P<type>[a-z]+)[^()]*(?P<alone>\))?|(?P<closes>\d+)\)")
+
+
+def read_own_scheme(source: Path, names: set[str]) -> Iterator[Doc]:
+    """The documents of these names. The spans of TYPED_KEY have their types as labels."""
+    pattern = rf"dep/({'|'.join(map(re.escape, sorted(names)))})\.conllu"
+    with unpacked(source, pattern) as folder:
+        for doc in read_corpus(folder, report=Report()):
+            doc.spans[TYPED_KEY] = list(_typed(doc, doc.user_data.pop(SOURCE_KEY)))
+            yield doc
+
+
+def _typed(doc: Doc, conllu: str) -> Iterator[Span]:
+    rows = (line.split("\t") for line in conllu.split("\n") if re.match(r"\d+\t", line))
+    opened: dict[str, list[tuple[int, str]]] = {}
+    for word, (*_, misc) in enumerate(rows):
+        cell = next((item for item in misc.split("|") if item.startswith("Entity=")), "")
+        for bracket in _BRACKET.finditer(cell):
+            if bracket["opens"]:
+                opened.setdefault(bracket["opens"], []).append((word, bracket["type"].upper()))
+            entity = bracket["opens"] if bracket["alone"] else bracket["closes"]
+            if opened.get(entity):
+                start, label = opened[entity].pop()
+                if label in TYPES:
+                    yield Span(doc, start, word + 1, label)

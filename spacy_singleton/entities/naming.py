@@ -1,0 +1,195 @@
+"""A short name for an entity, from the words of one of its mentions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from ..annotations.clusters import Offsets
+from ..lang.en.grammar import POINTING, is_article
+from ..lang.profile import CLASS, KIND
+from ..mentions.main_mention import Core
+from .index import Index, IndexedCluster
+
+MOST_WORDS = 6
+_MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
+_STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
+_PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
+_DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
+_NOUNS = sum(CLASS[kind] for kind in ("male", "female", "person", "group", "place", "thing"))
+
+
+def without_marks(text: str) -> str:
+    """The star of "A* search" is no emphasis."""
+    if text.count("*") == 1 and _STARRED_LETTER.search(text):
+        return " ".join(text.split())
+    return " ".join(_MARKS.sub("", text).split())
+
+
+class Phrase(NamedTuple):
+    """The tokens that name an entity, and what to put before them."""
+
+    tokens: list[int]
+    is_name: bool
+    article: str = ""
+
+
+class Shortener:
+    def __init__(self, index: Index, cluster: IndexedCluster) -> None:
+        self._index, self._cluster = index, cluster
+        self._namer, self._texts, self._profile = (
+            index.namer,
+            index.namer.texts,
+            index.namer.profile,
+        )
+
+    @cached_property
+    def _is_person(self) -> bool:
+        singles = (start for start, end in self._cluster.mentions if end == start + 1)
+        return any(self._kind(token) in _PERSONAL for token in singles)
+
+    def _kind(self, token: int) -> int:
+        return self._profile.describe(self._texts[token]).kind
+
+    def _is_in(self, token: int, name: str) -> bool:
+        return self._texts[token].lower() in self._profile[name]
+
+    def phrase(self, mention: Offsets, core: Core) -> Phrase:
+        if core.is_pronoun:
+            return Phrase(list(range(core.start, core.end)), False)
+        if people := self._people_with_ages(mention, core):
+            return Phrase(people, True)
+        if core.is_name or (core.end == core.start + 1 and self._keeps_capital(core.start)):
+            return self._name(core.start, core.end)
+        return self._description(core.start, core.end)
+
+    def aliases(self) -> list[Phrase]:
+        """One phrase for each way to name it, or else to describe it, the commonest first."""
+        cores = ((mention, self._namer.core(*mention)) for mention in self._cluster.mentions)
+        phrases = [self.phrase(mention, core) for mention, core in cores if not core.is_pronoun]
+        phrases = [phrase for phrase in phrases if phrase.is_name] or phrases
+        by_words: dict[str, list[Phrase]] = defaultdict(list)
+        for phrase in phrases:
+            by_words[self.spell(phrase)].append(phrase)
+        return [own[0] for own in sorted(by_words.values(), key=len, reverse=True)]
+
+    def spell(self, phrase: Phrase, stand_in: Callable[[int], str | None] = lambda _: None) -> str:
+        """As it would stand in the middle of a sentence. `stand_in` may replace a token."""
+        words = [phrase.article]
+        for place, token in enumerate(phrase.tokens):
+            own = self._texts[token] if place else self._first_word(token, phrase)
+            is_last_of_run = phrase.tokens[place + 1 : place + 2] != [token + 1]
+            has_space = self._index.spaces[token] or is_last_of_run
+            words += [stand_in(token) or own, " " if has_space else ""]
+        spelt = "".join(words).strip()
+        return without_marks(spelt) or spelt
+
+    def _first_word(self, token: int, phrase: Phrase) -> str:
+        text = self._texts[token]
+        following = "".join(self._texts[token + 1 : token + 2])
+        if len(phrase.tokens) > 1 and text.lower() in ("a", "an"):
+            spaced = f" {following}" if self._index.spaces[token] else following
+            is_lettered = text[0].isupper() and not self._namer.opens_sentence(token)
+            return "the" if is_article(text, spaced) and not is_lettered else text
+        if text.isupper() and self._kind(token) in _DETERMINERS and following.isupper():
+            return text.lower()
+        is_name = phrase.is_name and len(phrase.tokens) == 1
+        if is_name or self._namer.has_own_capital(token) or not text[1:].islower():
+            return text
+        return text.lower()
+
+    def _keeps_capital(self, token: int) -> bool:
+        """One bare word for a "he" or an "I" is a name, though a list has it as a noun."""
+        return (
+            self._is_person
+            and self._texts[token].istitle()
+            and self._kind(token) == KIND["content"]
+        )
+
+    def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
+        """Both names of "Tom Reed, 56, and Ann Bell, 57"."""
+        texts, (_, end) = self._texts, mention
+        if not core.is_name or core.start != mention[0] or texts[core.end : core.end + 1] != [","]:
+            return []
+        links = (
+            token
+            for token in range(core.end + 2, end - 1)
+            if self._is_in(token, "conjunction") and texts[token - 1] == ","
+        )
+        link = next(links, None)
+        if link is None or not (second := self._namer.core(link + 1, end)).is_name:
+            return []
+        first = self._name(core.start, core.end)
+        return [*first.tokens, link, *self._name(second.start, second.end).tokens]
+
+    def _name(self, start: int, end: int) -> Phrase:
+        """Without what only describes its bearer."""
+        if any(self._is_in(token, "conjunction") for token in range(start, end)):
+            return Phrase(list(range(start, end)), True)
+        links = (token for token in range(start + 1, end) if self._is_in(token, "preposition"))
+        head_end = next(links, end)
+        first = head_end - 1
+        while first > start and self._continues_name(first - 1):
+            first -= 1
+        first = self._after_post(first, head_end)
+        is_persons = self._is_person or self._texts[first].lower() in self._profile.female_share
+        if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
+            end = head_end
+        is_owned = self._is_in(first - 1, "possessive") or self._is_in(
+            first - 1, "possessive_ending"
+        )
+        is_bare = first == start + 1 and self._kind(start) in _DETERMINERS
+        if first == start or is_bare or (is_owned and not is_persons):
+            return Phrase(list(range(start, end)), True)
+        follows_noun = bool(self._profile.describe(self._texts[first - 1]).classes & _NOUNS)
+        takes_article = self._kind(start) in _DETERMINERS and not (is_persons or follows_noun)
+        takes_article &= end - first > 1
+        return Phrase(list(range(first, end)), True, "the " if takes_article else "")
+
+    def _continues_name(self, token: int) -> bool:
+        text = self._texts[token]
+        if text.isspace() or text in ("-", ",", ".") or text in self._profile["name_particle"]:
+            return token > 0 and self._texts[token - 1][0].isupper()
+        if not text[0].isalnum():
+            return False
+        is_determiner = self._kind(token) in _DETERMINERS and self._texts[token + 1] != "."
+        if is_determiner and is_article(text, f" {self._texts[token + 1]}") == (
+            text.lower() in ("a", "an")
+        ):
+            return False
+        return not text.islower()
+
+    def _after_post(self, first: int, end: int) -> int:
+        """Where "Ida Berg" starts in "Norvex Chief Ida Berg". A title alone stays."""
+        for token in range(end - 3, first, -1):
+            is_post = self._is_in(token, "title") or self._is_in(token, "person")
+            if is_post and self._texts[token + 1].lower() in self._profile.female_share:
+                return token + 1
+        return first
+
+    def _description(self, start: int, end: int) -> Phrase:
+        """A long one loses the phrases after its head."""
+        texts, cluster = self._texts, self._cluster
+        links = [token for token in range(start + 1, end) if self._is_in(token, "preposition")]
+        own = next((i for i in range(start + 1, end) if (i, i + 1) in cluster.row_of), None)
+        if own is not None:  # Of "a man with his dog", only "a man" can stand for "his".
+            end = max((link for link in links if link < own), default=end)
+        for link in reversed(links):
+            if link < end and self._count(start, end) > MOST_WORDS:
+                end = link
+        is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
+        if texts[start].lower() in POINTING and end > start + 1:
+            return Phrase(list(range(start + 1, end)), False, "the ")
+        is_bare = self._kind(start) == KIND["content"] and not is_list
+        is_counted = (
+            self._profile.describe(texts[start]).contrast
+            == self._profile.describe("0").contrast
+            != 0
+        )
+        is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
+        needs_article = is_bare and end > start + 1 and (is_counted or is_of_headline)
+        return Phrase(list(range(start, end)), False, "the " if needs_article else "")
+
+    def _count(self, start: int, end: int) -> int:
+        return sum(self._index.spaces[start : end - 1]) + 1

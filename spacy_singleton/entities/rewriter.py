@@ -1,0 +1,263 @@
+"""The edit that puts an entity's name in the place of one mention, or beside it."""
+
+import re
+from functools import cached_property, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..annotations.clusters import Offsets, offsets
+from ..annotations.probabilities import MENTIONS_KEY
+from ..lang.en import grammar
+from ..lang.profile import CLASS, KIND, normalise
+from ..mentions.main_mention import pronoun_in
+from .index import Index, IndexedCluster
+from .naming import MOST_WORDS, Phrase, Shortener
+from .protected import protected_characters
+
+Replacement = tuple[int, int, str]
+DEFAULT_MIN_PROB = 0.5
+_FIRST_AND_SECOND = {KIND["i"], KIND["we"], KIND["you"]}
+_PLURAL = {KIND["they"], KIND["we"]}
+_MOST_NESTED = 4
+_DESCRIPTION_WORDS = 4
+_JOINS_BEFORE = re.compile(r"\w[-_/.@]$|[@#/\\=_]$")
+_JOINS_AFTER = re.compile(r"[-_/.@]\w|[/\\=]")
+_ENDING = re.compile(r"['’]\w{1,2}\b")
+_QUOTED = {'""', "“”", "''", "‘’"}
+
+
+class Wanted(NamedTuple):
+    min_prob: float = DEFAULT_MIN_PROB
+    first_person: bool = False
+    descriptions: bool = False
+    brackets: bool = False
+
+
+class Rewriter:
+    def __init__(self, doc: Doc, index: Index, wanted: Wanted) -> None:
+        self._doc, self._index = doc, index
+        self._is_english = doc.lang_ in ("en", "xx", "")
+        self._wanted = wanted if self._is_english else wanted._replace(brackets=True)
+        self._profile, self._texts = index.namer.profile, index.namer.texts
+        self._names: dict[int, str] = {}
+        self._phrases: dict[int, Phrase] = {}
+
+    @cached_property
+    def text(self) -> str:
+        return self._doc.text
+
+    @cached_property
+    def _is_protected(self) -> np.ndarray:
+        return protected_characters(self.text)
+
+    @cached_property
+    def _apostrophe(self) -> str:
+        marks = "".join(text for text in set(self._texts) if "'" in text or "’" in text)
+        return "’" if "’" in marks and "'" not in marks else "'"
+
+    @cached_property
+    def _starts_of_phrases(self) -> set[int]:
+        found = offsets(self._doc.spans.get(MENTIONS_KEY, []))
+        return {start for start, end in (*found, *self._index.cluster_of) if end - start > 1}
+
+    def phrase(self, cluster: IndexedCluster) -> Phrase:
+        if cluster.id not in self._phrases:
+            shortener = Shortener(self._index, cluster)
+            self._phrases[cluster.id] = shortener.phrase(*self._index.main(cluster))
+        return self._phrases[cluster.id]
+
+    def name(self, cluster: IndexedCluster, within: tuple[int, ...] = ()) -> str:
+        """As it would stand in the middle of a sentence. `within` are the names being made."""
+        if not within and cluster.id in self._names:
+            return self._names[cluster.id]
+        inner = partial(self._stand_in, within=(*within, cluster.id))
+        name = Shortener(self._index, cluster).spell(self.phrase(cluster), inner)
+        if not within:
+            self._names[cluster.id] = name
+        return name
+
+    def edit(self, mention: Offsets) -> Replacement | None:
+        start, end = mention
+        if end == start + 1 and pronoun_in(self._texts[start], self._profile):
+            return self._of_pronoun(start)
+        return self._of_description(mention) if self._wanted.descriptions else None
+
+    def bracket(self, mention: Offsets) -> Replacement | None:
+        """Any mention's name beside it, if the link is sure enough."""
+        cluster, core = self._index.cluster_of[mention], self._index.namer.core(*mention)
+        span = self._doc[core.start : core.end]
+        if not self._can_name(cluster, mention) or self._is_protected[span.start_char]:
+            return None
+        return self._beside(span.start_char, span.end_char, self.name(cluster))
+
+    def _beside(self, start: int, end: int, name: str) -> Replacement:
+        if ending := _ENDING.match(self.text, end):
+            end = ending.end()
+        return start, end, f"{self.text[start:end]} [{name}]"
+
+    def _can_name(self, cluster: IndexedCluster, mention: Offsets) -> bool:
+        prob = self._index.link_prob(mention)
+        is_sure = prob is None or prob >= self._wanted.min_prob
+        return is_sure and not self._index.main(cluster)[1].is_pronoun
+
+    def _stand_in(self, token: int, within: tuple[int, ...] = ()) -> str | None:
+        """What replaces this token's pronoun, if anything does."""
+        profile, cluster = self._profile, self._index.cluster_of.get((token, token + 1))
+        pronoun = cluster and pronoun_in(self._texts[token], profile)
+        if not cluster or not pronoun or cluster.id in within or len(within) > _MOST_NESTED:
+            return None
+        kind, lower = profile.describe(pronoun).kind, pronoun.lower()
+        if lower in profile["reflexive"] or (
+            kind in _FIRST_AND_SECOND and not self._wanted.first_person
+        ):
+            return None
+        if not self._can_name(cluster, (token, token + 1)) or not self._can_be_said(cluster):
+            return None
+        name = self.name(cluster, within)
+        if self._is_english and self._is_possessive(token, lower):
+            is_plural = kind in _PLURAL and name.endswith("s")
+            name += self._apostrophe if is_plural else f"{self._apostrophe}s"
+        return name
+
+    def _can_be_said(self, cluster: IndexedCluster) -> bool:
+        """Not "Many said many would", nor a name so long that it breaks the sentence."""
+        phrase = self.phrase(cluster)
+        first = self._texts[phrase.tokens[0]].lower()
+        if first in grammar.UNSPECIFIC and not (phrase.is_name and len(phrase.tokens) > 1):
+            return False
+        words = sum(self._index.spaces[token] for token in phrase.tokens[:-1]) + 1
+        return self._wanted.brackets or words + bool(phrase.article) <= MOST_WORDS
+
+    def _is_possessive(self, token: int, pronoun: str) -> bool:
+        profile = self._profile
+        if pronoun not in profile["object"] or pronoun not in profile["possessive"]:
+            return pronoun in profile["possessive"] or pronoun in profile["absolute_possessive"]
+        if tag := self._doc[token].tag_:
+            return tag == "PRP$"
+        if token in self._starts_of_phrases or MENTIONS_KEY in self._doc.spans:
+            return token in self._starts_of_phrases
+        following = next((text for text in self._texts[token + 1 : token + 3] if text.strip()), ".")
+        word = normalise(following).lower()
+        if (
+            self._texts[token].lower() != pronoun
+            or word in grammar.NOT_OWNED
+            or word.endswith("ly")
+        ):
+            return word == "family"
+        return word == "own" or profile.describe(following).kind == KIND["content"]
+
+    def _of_pronoun(self, token: int) -> Replacement | None:
+        pronoun = pronoun_in(self._texts[token], self._profile) or ""
+        start = self._doc[token].idx
+        end = start + len(pronoun)
+        if not self._is_used_as_pronoun(token, start, end) or not (name := self._stand_in(token)):
+            return None
+        subject = (
+            None if self._wanted.brackets else self._subject(token, pronoun.lower(), start, end)
+        )
+        if subject is None:
+            return self._beside(start, end, name)
+        if self._is_among_capitals(token):
+            name = name.upper()
+        elif self._opens(token) if pronoun == "I" else pronoun[0].isupper():
+            name = _capitalised(name)
+        return subject.start, subject.end, subject.before + name + subject.after
+
+    def _is_used_as_pronoun(self, token: int, start: int, end: int) -> bool:
+        """Unlike those of "call IT", "Dr. He", "she-wolf" and 'the word "it"'."""
+        text, pronoun = self.text, self.text[start:end]
+        if self._is_protected[start] or text[start - 1 : start] + text[end : end + 1] in _QUOTED:
+            return False
+        if _JOINS_BEFORE.search(text, max(start - 2, 0), start) or _JOINS_AFTER.match(text, end):
+            return False
+        if pronoun == "I" or pronoun.islower() or self._is_among_capitals(token):
+            return True
+        return not pronoun.isupper() and self._opens(token)
+
+    def _is_among_capitals(self, token: int) -> bool:
+        near = self._texts[max(token - 2, 0) : token + 3]
+        words = [word for word in near if len(word) > 1 and word.isalpha()]
+        capitals = sum(word.isupper() for word in words)
+        following = next(
+            (word for word in self._texts[token + 1 : token + 3] if word.isalpha()), ""
+        )
+        return self._texts[token].isupper() and capitals > 1 and not following.islower()
+
+    def _opens(self, token: int) -> bool:
+        """A sentence, a line or a quotation."""
+        before = self._texts[token - 1] if token else "\n"
+        is_quoted = self._kind(before) == KIND["quote"] and not self._index.spaces[token - 1]
+        follows_gap = "\n" in before or before in ("—", "--", "(", "...", "…")
+        return is_quoted or follows_gap or self._index.namer.opens_sentence(token)
+
+    def _kind(self, text: str) -> int:
+        return self._profile.describe(text).kind
+
+    def _subject(self, token: int, pronoun: str, start: int, end: int) -> grammar.Subject | None:
+        """The pronoun with the verb that changes with it, or None if a verb cannot be made to."""
+        alone, cluster = grammar.Subject(start, end), self._index.cluster_of[token, token + 1]
+        if pronoun not in ("i", "you", "we", "they"):
+            is_contracted = self.text[end : end + 1] in ("'", "’")
+            return (is_contracted and grammar.with_verb(self.text, start, end, True)) or alone
+        is_one = pronoun == "i" or self._is_singular(cluster)
+        if with_verb := grammar.with_verb(self.text, start, end, is_one):
+            return with_verb
+        if not is_one or grammar.needs_no_agreement(self.text, start, end):
+            return alone
+        return alone if pronoun == "they" else None  # A firm may well take a plural verb.
+
+    def _is_singular(self, cluster: IndexedCluster) -> bool:
+        phrase = self.phrase(cluster)
+        words = [self._texts[token].lower() for token in phrase.tokens]
+        if not self._profile["conjunction"].isdisjoint(words):
+            return False
+        kinds = {
+            self._kind(self._texts[start]) for start, end in cluster.mentions if end == start + 1
+        }
+        if not kinds.isdisjoint(KIND[kind] for kind in ("i", "he", "she", "it")):
+            return True
+        head = next((a for a, b in pairwise(words) if b in self._profile["preposition"]), words[-1])
+        classes = self._profile.describe(head).classes
+        if classes & CLASS["plural"] or head.endswith("s"):
+            return bool(classes & CLASS["first_name"])
+        is_known = (
+            phrase.is_name
+            or words[0] in ("a", "an")
+            or classes & (CLASS["person"] | CLASS["group"])
+        )
+        return bool(is_known) and head not in grammar.PLURAL_WITHOUT_ENDING
+
+    def _of_description(self, mention: Offsets) -> Replacement | None:
+        """As "the airline" for "Zenair"."""
+        index, cluster = self._index, self._index.cluster_of[mention]
+        core, main = index.namer.core(*mention), index.main(cluster)[0]
+        is_plain = self._kind(self._texts[core.start]) == KIND["definite"] and not core.is_name
+        has_more = any(text.isalpha() for text in self._texts[core.end : mention[1]])
+        if not is_plain or has_more or not 1 < core.end - core.start <= _DESCRIPTION_WORDS:
+            return None
+        if not self.phrase(cluster).is_name or not self._can_name(cluster, mention):
+            return None
+        is_predicate = core.start > 0 and self._texts[core.start - 1] in grammar.BEFORE_PREDICATE
+        is_beside_name = (
+            mention[0] <= main[1] + 2 and main[0] <= mention[1] + 1 and not self._opens(core.start)
+        )
+        if is_predicate or is_beside_name or index.type_of([mention]) != index.type_of([main]):
+            return None
+        span, name = self._doc[core.start : core.end], self.name(cluster)
+        if self._is_protected[span.start_char] or not self._can_be_said(cluster):
+            return None
+        if self._wanted.brackets:
+            return self._beside(span.start_char, span.end_char, name)
+        return (
+            span.start_char,
+            span.end_char,
+            _capitalised(name) if span.text[0].isupper() else name,
+        )
+
+
+def _capitalised(name: str) -> str:
+    """ "iPad" stays as it is."""
+    return name[0].upper() + name[1:] if name.split()[0].islower() else name

@@ -1,0 +1,1 @@
+"""English: its profile, and the grammar that rewriting needs."""

@@ -1,0 +1,123 @@
+"""What must change in an English sentence when a name takes a pronoun's place."""
+
+import re
+from typing import NamedTuple
+
+_CONTRACTION = re.compile(r"['’](re|ve|ll|d|m)\b", re.IGNORECASE)
+_SPELT_OUT = {"re": "are", "ve": "have", "ll": "will", "d": "would", "m": "am"}
+_NEXT_WORDS = re.compile(r"\W+(?:(?:not|never|already|just|always|also|\w+ly)\s+)?(\w+)")
+_PARTICIPLE = re.compile(
+    r"\w+[^e]ed|agreed|\w+ought|\w+aught|been|better|gone|done|seen|had|made|said|got|gotten|taken|"
+    r"given|known|left|lost|found|told|met|heard|kept|felt|sent|spent|built|paid|sold|won|written|"
+    r"eaten|fallen|forgotten|broken|chosen|spoken|stolen|driven|grown|thrown|shown|begun|slept|held"
+)
+NOT_OWNED = frozenset(
+    """again away back down home now today tomorrow yesterday once alone anyway""".split()
+)
+
+_OF_ONE = {"am": "is", "are": "is", "were": "was", "have": "has", "do": "does"}
+_OF_SEVERAL = {"am": "are"}
+_ADVERBS = r"(?:(?:also|always|never|just|still|already|often|only|now|really|\w+ly) +)?"
+_VERB_AFTER = re.compile(rf"( +{_ADVERBS})(am|are|were|have|do)(?=\b|n['’]t)", re.IGNORECASE)
+_VERB_BEFORE = re.compile(r"\b(am|are|were|have|do)((?:n['’]t)? +)$", re.IGNORECASE)
+_OPENS_QUESTION = re.compile(
+    r"(?:^|[.!?,:;\"“\n]|\b(?:what|where|when|why|how|who|and|but|so|or)) *$", re.IGNORECASE
+)
+_SAME_FOR_ALL = re.compile(
+    rf" +{_ADVERBS}(?:(?:can|could|will|would|shall|should|may|might|must|was|had|did)(?:n?['’]t)?"
+    r"|cannot|won['’]t|\w+[^e]ed|\w+ought|said|saw|went|took|gave|got|made|came|knew|told|found|left"
+    r"|lost|met|heard|kept|felt|sent|spent|built|paid|sold|won|wrote|ate|fell|forgot|broke|chose"
+    r"|spoke|drove|grew|threw|began|slept|held|ran|sat|stood)\b",
+    re.IGNORECASE,
+)
+_AUXILIARY_BEFORE = re.compile(
+    r"\b(?:can|could|will|would|shall|should|may|might|must|did|had|was)(?:n?['’]t)? +$",
+    re.IGNORECASE,
+)
+_OBJECT = re.compile(
+    r" *(?:[.,;:!?)\"”]|$)| +(?:an?|the|to|at|in|on|for|with|about|that|this|it|my|our|some)\b",
+    re.IGNORECASE,
+)
+_CONTEXT_CHARACTERS = 24
+
+_PAIRED = "(?:he|she|him|her|his|hers|they|them|their)"
+FIXED_PHRASES = re.compile(
+    rf"\b{_PAIRED}(?: ?/ ?{_PAIRED})+\b|\(s\)he\b"
+    r"|\b(?:he or she|she or he|him or her|her or him|his or hers?|her or his)\b"
+    r"|\b(?:his|her|your|their) (?:royal |imperial |serene )?(?:majest|highness|excellenc|holiness"
+    r"|eminence|lordship|ladyship|(?-i:Hono|Grace|Worship))"
+    r"|(?-i:\bHe) (?:gas|atoms?|ions?|isotopes?|nuclei|plasma)\b"
+    r"|\b(?:thank|bless|mind|damn) you\b|\bsee you\b(?= ?[.,!]| (?:soon|later|then|tomorrow))"
+    r"|\b(?:you know|you see|I mean|I guess|I see)(?= ?[.,!?])|\byou(?:['’]re| are) welcome\b"
+    r"|\b(?:excuse|pardon|dear) me\b|\bmy (?:god|goodness|dear|lord|lady|pleasure)\b|\blet us\b"
+    r"|\bhow do you do\b|\byours (?:sincerely|faithfully|truly)\b",
+    re.IGNORECASE,
+)
+"""In which a pronoun stands for nobody, or cannot be taken out."""
+UNSPECIFIC = frozenset(
+    """all any anybody anyone both each either every everybody everyone everything few many most
+    much neither no nobody none one others several some somebody someone something such that these
+    this those what which who whoever""".split()
+)
+"""Said again, a phrase that starts with one of these need not mean the same ones."""
+PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
+POINTING = frozenset("this that these those".split())
+BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
+
+
+class Subject(NamedTuple):
+    """How the words around a pronoun change with it."""
+
+    start: int
+    end: int
+    before: str = ""
+    after: str = ""
+
+
+def with_verb(text: str, start: int, end: int, is_one: bool) -> Subject | None:
+    """The pronoun at these characters with its "be", "have" or "do", or its contraction.
+
+    `is_one` says whether a singular takes its place. Gives None if there is no such verb.
+    """
+    forms = _OF_ONE if is_one else _OF_SEVERAL
+
+    def agreeing(verb: str) -> str:
+        form = forms.get(verb.lower(), verb.lower())
+        return form.upper() if verb.isupper() else form.title() if verb.istitle() else form
+
+    if contraction := _CONTRACTION.match(text, end):
+        verb = _spelt_out(contraction[1].lower(), text, contraction.end())
+        verb = verb.upper() if contraction[1].isupper() else verb
+        return Subject(start, contraction.end(), after=f" {agreeing(verb)}")
+    reach = max(start - _CONTEXT_CHARACTERS, 0)
+    asked = _VERB_BEFORE.search(text, reach, start)
+    if asked and _OPENS_QUESTION.search(
+        text[max(asked.start() - _CONTEXT_CHARACTERS, 0) : asked.start()]
+    ):
+        return Subject(asked.start(), end, before=agreeing(asked[1]) + asked[2])
+    if (verb_after := _VERB_AFTER.match(text, end)) and not _AUXILIARY_BEFORE.search(
+        text, reach, start
+    ):
+        return Subject(start, verb_after.end(), after=verb_after[1] + agreeing(verb_after[2]))
+    return None
+
+
+def needs_no_agreement(text: str, start: int, end: int) -> bool:
+    """Whether the pronoun there is an object, or has a verb that is the same for any person."""
+    follows_auxiliary = _AUXILIARY_BEFORE.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
+    return bool(follows_auxiliary or _SAME_FOR_ALL.match(text, end) or _OBJECT.match(text, end))
+
+
+def is_article(word: str, following: str) -> bool:
+    """Unlike the "An" of "An Nguyen", and the "A" of "A* search". `following` has its space."""
+    if word.lower() not in ("a", "an") or not following[:1].isspace():
+        return False
+    next_word = following.strip()
+    return word.lower() == "a" or not next_word.istitle() or next_word[0] in "AEIOUH"
+
+
+def _spelt_out(contraction: str, text: str, end: int) -> str:
+    verb = _NEXT_WORDS.match(text, end)
+    if contraction == "d" and verb and _PARTICIPLE.fullmatch(verb[1].lower()):
+        return "had"
+    return _SPELT_OUT[contraction]

@@ -1,0 +1,230 @@
+import json
+import re
+
+import pytest
+import spacy
+from hypothesis import given
+from hypothesis import strategies as st
+from spacy.tokens import Doc, DocBin, Span
+
+from spacy_singleton import entity_of, passages, replacements, resolve_text
+from spacy_singleton.annotations.clusters import get_clusters, set_clusters
+from spacy_singleton.entities.protected import protected_characters
+
+from ..helpers import DATA, EXAMPLE, gold
+
+NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She} hopes so. {2 Berg} flies."
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "{1 The server} is old. Call {1 IT} if a disk fails.",
+        "{1 The gene} is long. We cut the {1 ITS} region.",
+        "{1 Tom} came in. {1 He} gas leaked.",
+        "{1 Tom} met Dr. {1 He} at noon.",
+        "{1 Ida} bowed to {1 Her} Majesty.",
+        "{1 A tenant} pays {1 his}/{1 her} rent, if {1 he} or {1 she} can.",
+        "{1 Ida} ({1 she}/{1 her}) is a {1 she}-wolf.",
+        "{1 Those who work} want {1 their} pay.",
+        "{1 Many} said {1 they} would go.",
+        "{1 Every pupil} brought {1 their} pen.",
+        'We like {1 the rule}, but not the word "{1 it}".',
+        "Read {1 the guide}, or [{1 it}].\n\n[{1 it}]: https://a.org/it",
+        "{1 The flag} is ``a ` {1 it} b``.",
+    ],
+)
+@pytest.mark.parametrize("style", ["replace", "bracket"])
+def test_what_cannot_be_said_well_is_left(marked, style):
+    assert replacements(gold(marked), style=style) == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "end"),
+    [
+        (
+            "{1 THE SUPPLIER} SIGNS. {1 IT} SHALL PAY {1 ITS} COSTS.",
+            "THE SUPPLIER SHALL PAY THE SUPPLIER'S COSTS.",
+        ),
+        ("{1 THE SUPPLIER} signs, and then {1 it} pays.", "then the SUPPLIER pays."),
+        ("{1 An Nguyen} arrived. {1 He} sat.", " An Nguyen sat."),
+        ("{1 An Airbus} landed. We saw {1 it}.", "saw the Airbus."),
+        ("{1 A* search} is fast. We use {1 it}.", "use A* search."),
+        ("{1 Raj}: Hello.\nAnn: I asked {1 him}.", "asked Raj."),
+        ('{1 Tom} came. Ida said, "{1 He} is late."', '"Tom is late."'),
+        ("{1 Two geese} came. We fed {1 them}.", "fed the two geese."),
+        ("{1 This plan} failed. We drop {1 it}.", "drop the plan."),
+        (
+            "{1 Norvex} won. {1 They} are glad, and {1 they}'ve paid.",
+            "Norvex is glad, and Norvex has paid.",
+        ),
+    ],
+)
+def test_the_name_fits_its_place(marked, end):
+    assert resolve_text(gold(marked)).endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("{1 I} am on it. Thank {2 you}.", "Tom is on it. Thank you."),
+        ("{1 I} have it, but {1 I} don't care.", "Tom has it, but Tom doesn't care."),
+        ("Are {2 you} sure? Do {2 you} mind?", "Is Ann sure? Does Ann mind?"),
+        ("{2 You}'ve won, and {2 you} were right.", "Ann has won, and Ann was right."),
+        ("Can {2 you} do it? {1 I} told {2 you}.", "Can Ann do it? Tom told Ann."),
+        ("{1 I} like it, {2 you} know.", "I [Tom] like it, you know."),
+    ],
+)
+def test_verbs_agree_with_the_first_and_second_person(said, expected):
+    doc = gold(f"{{1 Tom}} wrote to {{2 Ann}}: {said}")
+    assert resolve_text(doc, first_person=True) == f"Tom wrote to Ann: {expected}"
+
+
+@pytest.mark.parametrize(
+    ("marked", "name"),
+    [
+        ("{1 Retail analyst Paul Grant of Norvex Bank} said {1 he} knew.", "Paul Grant"),
+        ("We saw {1 embattled oil giant Norvex} lose {1 its} way.", "Norvex"),
+        ("{1 Norvex Chief Ida Berg} said {1 she} knew.", "Ida Berg"),
+        ("We saw {1 the famous Eiffel Tower} lose {1 its} top.", "the Eiffel Tower"),
+        ("{1 The Bank of England} cut {1 its} rate.", "the Bank of England"),
+        ("{1 Joan of Arc} drew {1 her} sword.", "Joan of Arc"),
+        ("{1 Ludwig van Beethoven} lost {1 his} hearing.", "Ludwig van Beethoven"),
+        ("{1 Tom Reed, 56, and Ann Bell, 57}, said {1 they} knew.", "Tom Reed and Ann Bell"),
+        ("{1 War film} wins prize\n\nCritics like {1 the film}. {1 It} is long.", "the film"),
+        ("{1 War Film} Wins Prize\n\nCritics like {1 the film}. {1 It} is long.", "the film"),
+        (
+            "{1 A report on the state of the roads in winter} came. {1 It} was long.",
+            "the report on the state",
+        ),
+    ],
+)
+def test_names_are_short_and_right(marked, name):
+    assert gold(marked)._.coref_entities[0].name == name
+
+
+def test_aliases_come_commonest_first():
+    doc = gold(
+        "{1 Mr. Grant} left. {1 Analyst Paul Grant}, or {1 Grant's} son, is {1 the man}. {1 Grant} sat. {1 He} ate."
+    )
+    assert doc._.coref_entities[0].aliases[:2] == ["Grant", "Mr. Grant"]
+    assert gold("{1 A fox} ran, and {1 it} hid.")._.coref_entities[0].aliases == ["the fox"]
+
+
+def test_named_entities_lead_to_ours_and_back():
+    doc = gold("{1 Analyst Ida Berg from Lima} owns {2 the Mill Bank}. {1 She} sold {2 it}.")
+    doc.ents = [Span(doc, 1, 3, "PERSON"), Span(doc, 4, 5, "GPE"), Span(doc, 7, 9, "ORG")]
+    ida, bank = doc._.coref_entities
+    assert [entity_of(ent) for ent in doc.ents] == [ida, None, bank]
+    assert ida.ents == [doc.ents[0]] and doc.ents[0]._.coref_entity is None
+
+
+def test_descriptions_and_brackets():
+    doc = gold(NEWS)
+    assert "Ida Berg runs Zenair." in resolve_text(doc, descriptions=True)
+    assert "runs the airline." in resolve_text(doc)
+    assert resolve_text(doc, descriptions=True, style="bracket").startswith(
+        "Zenair cut its [Zenair's] fares. Ida Berg runs the airline [Zenair]. She [Ida Berg] hopes"
+    )
+    assert replacements(gold("{1 Zenair} is {1 the airline}."), descriptions=True) == []
+    with pytest.raises(ValueError, match="replace, bracket"):
+        resolve_text(doc, style="round")
+
+
+def test_types_are_given_and_keep_a_description_from_another_kind_of_thing(resolver):
+    doc = resolver("Ida Berg flew to Paris on Monday. The airline lost her dog.")
+    assert [span._.mention_type for span in doc.spans["mentions"]] == [
+        *("PERSON", "PLACE", "TIME", "ORGANIZATION", "PERSON", "ANIMAL")
+    ]
+    assert doc._.coref_entities[0].type == "PERSON" and doc[2:3]._.mention_type is None
+    for copy in (Doc.from_docs([doc]), next(DocBin(docs=[doc]).get_docs(doc.vocab))):
+        assert copy[4:5]._.mention_type == "PLACE"
+    set_clusters(doc, [[(0, 2), (8, 10)]])
+    assert replacements(doc, descriptions=True) == []
+
+
+def test_a_model_without_types_gives_none():
+    doc = spacy.load(DATA / "format-2/pipeline")(EXAMPLE)
+    assert doc._.coref_entities[0].type is doc.spans["mentions"][0]._.mention_type is None
+
+
+def test_each_passage_names_each_entity_once():
+    doc = gold(NEWS + " {2 She} rests.")
+    found = passages(doc, [(0, 21), (22, 48), (49, 85), (63, 85)])
+    assert [passage.text for passage in found] == [
+        "Zenair cut its fares.",
+        "Ida Berg runs the airline [Zenair].",
+        "She [Ida Berg] hopes so. Berg flies. She rests.",
+        "Berg [Ida Berg] flies. She rests.",
+    ]
+    assert [entity.name for entity in found[1].entities] == ["Ida Berg", "Zenair"]
+    assert [passage.end_char for passage in passages(doc, 40)] == [21, 62, 85]
+    for bounds in (0, [(5, 999)]):
+        with pytest.raises(ValueError, match="character"):
+            passages(doc, bounds)
+
+
+WORDS = [*"she her it they I you are do 're 's Ana Bo the a fox , . who and ` ( 😀".split(), "\n"]
+
+
+@given(
+    st.data(), st.lists(st.tuples(st.sampled_from(WORDS), st.booleans()), min_size=1, max_size=20)
+)
+def test_brackets_come_out_and_offsets_hold(data, tokens):
+    doc = Doc(gold("").vocab, *map(list, zip(*tokens)))
+    mention = st.tuples(st.integers(0, len(doc) - 1), st.sampled_from([1, 1, 1, 2, 4]))
+    clusters = data.draw(st.lists(st.lists(mention, min_size=2, max_size=5), max_size=3))
+    set_clusters(doc, [{(s, min(s + n, len(doc))) for s, n in cluster} for cluster in clusters])
+
+    def bare(text):
+        return re.sub(r" \[[^\[\]]*\]", "", text)
+
+    assert (
+        bare(resolve_text(doc, first_person=True, descriptions=True, style="bracket")) == doc.text
+    )
+    size = data.draw(st.integers(1, 40))
+    found = passages(doc, size, first_person=True)
+    for passage in found:
+        assert bare(passage.text) == doc.text[passage.start_char : passage.end_char]
+        assert 0 < passage.end_char - passage.start_char <= size
+    assert "".join("".join(bare(p.text) for p in found).split()) == "".join(doc.text.split())
+
+
+def test_a_long_run_of_backticks_is_no_code():
+    assert not protected_characters("a " + "`" * 200_000 + " it").any()
+
+
+def test_joined_docs_keep_their_own_entities(resolver):
+    doc = Doc.from_docs([resolver("Ana fell. She laughed."), resolver("Bo ran. He won.")])
+    assert doc._.coref_resolved == "Ana fell. Ana laughed. Bo ran. Bo won."
+    assert [entity.id for entity in doc._.coref_entities] == [1, 2]
+    assert len(get_clusters(spacy.blank("en").add_pipe("singleton_filter")(doc))) == 2
+
+
+@pytest.mark.parametrize("repeats", [0, 12], ids=["short", "long"])
+def test_a_changed_group_is_seen_at_once(resolver, repeats):
+    doc = resolver(EXAMPLE + (DATA / "labelled-sample.txt").read_text(encoding="utf-8") * repeats)
+    assert sum(token._.coref_entity is not None for token in doc) > 3
+    assert doc[6]._.coref_entity is None or repeats
+    group = doc.spans[f"coref_clusters_{doc[10]._.coref_entity.id}"]
+    group[0] = doc[1:2]
+    assert doc[1]._.coref_entity == doc[10]._.coref_entity
+    group.append(doc[-1:])
+    assert doc[-1]._.coref_entity == doc[10]._.coref_entity
+
+
+def test_the_flags(cli):
+    assert cli("annotate", "--style", "bracket", input=EXAMPLE).stdout.endswith(
+        "She [Ana] rides it [the bike] daily.\n"
+    )
+    assert (
+        "Bo: Bo has"
+        in cli("annotate", "--first-person", input="Ana: I won.\nBo: I have it.").stdout
+    )
+    record = json.dumps({"id": 7, "text": EXAMPLE, "url": "a.org"})
+    _, second = map(json.loads, cli("annotate", "--passages", 40, input=record).stdout.splitlines())
+    assert second.pop("entities")[0] == {"id": 1, "name": "Ana", "type": "PERSON"}
+    text = "She [Ana] rides it [the bike] daily."
+    assert second == {"id": 7, "passage": 2, "start": 33, "end": 52, "text": text, "url": "a.org"}
+    assert "JSON Lines" in cli("annotate", "--passages", 9, "-f", "csv", input="", code=1).stderr
+    assert "--format" in cli("annotate", "--descriptions", "-f", "csv", input="", code=1).stderr
