@@ -31,6 +31,7 @@ from spacy_singleton.training.corpus import to_example
 from ..data.gum_scheme import TYPED_KEY, read_own_scheme
 
 DETECTORS = ("en_fast", "en_accurate")
+_LIMITS = {"sentence_words": 960}
 _WINDOWS = {"window_pieces": 256, "margin_pieces": 12}
 _EPOCHS, _BATCH_MENTIONS, _RATE, _DROPOUT, _DECAY = 12, 128, 0.002, 0.3, 0.02
 
@@ -60,6 +61,7 @@ def renew(gum: Path, corpus: Path, output: Path, say: Callable[[str], None]) -> 
             detector(example.predicted)
     saved = Saved.from_disk(SHIPPED / "coref_ranker/en_ranker", "coref_ranker")
     saved.cfg.update(profile=get_profile("en").to_dict(), names_by_own_profile=True)
+    saved.cfg["limits"].update(_LIMITS)
     ranker: Any = spacy.blank("en").add_pipe("coref_ranker")
     ranker.from_bytes(saved.to_bytes()).calibrate(examples)
     ranker.to_disk(output / "en_ranker")
@@ -67,10 +69,10 @@ def renew(gum: Path, corpus: Path, output: Path, say: Callable[[str], None]) -> 
 
 def _with_typer(name: str) -> Language:
     saved = Saved.from_disk(SHIPPED / "singleton_detector" / name, "singleton_detector")
-    model = {**saved.cfg["model"], "types": True, "profile": "en"}
+    model = {**saved.cfg["model"], "types": True, "profile": "en", "limits": _LIMITS}
     if "encoder" in saved.cfg:
         model["encoder"] = {**model["encoder"], "runtime": CTRANSLATE2}
-        model["limits"] = _WINDOWS
+        model["limits"] = {**_LIMITS, **_WINDOWS}
     saved.weights = {
         key: array for key, array in saved.weights.items() if not key.startswith("type_")
     }

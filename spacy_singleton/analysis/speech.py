@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
+from ..annotations.speakers import speakers_of
 from ..core.arrays import rows_where
 from ..lang.profile import KIND
 from ..text.layout import Cue
@@ -62,12 +63,8 @@ class Speech:
     def _labelled_turns(self) -> list[Turn]:
         words, turns = self._words, []
         for number, doc in enumerate(words.docs):
-            speakers = doc.user_data.get("speakers")
-            if (
-                speakers is not None
-                and len(speakers) == len(doc)
-                and set(speakers) - {*_NO_SPEAKER}
-            ):
+            speakers = speakers_of(doc)
+            if speakers and set(speakers) - {*_NO_SPEAKER}:
                 turns += with_listeners(list(self._given_turns(number, speakers)))
             elif number in words.cues:
                 own = self._turns_of_layout(number, words.cues[number])

@@ -45,6 +45,10 @@ Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The input's encoding, such as cp1250, in place of a guess."),
 ]
+Relations = Annotated[
+    list[str] | None,
+    typer.Option("--relation", metavar="LABEL", help="A relation of yours that means coreference."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with scores as fractions.")]
 
 

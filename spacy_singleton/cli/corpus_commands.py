@@ -1,7 +1,8 @@
 """The commands over labelled corpora: convert, evaluate, score, compare and filter."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +27,7 @@ from .common import (
     Encoding,
     Pipeline,
     Pretrained,
+    Relations,
     SkipBad,
     load_pipeline,
     new_report,
@@ -55,6 +57,7 @@ def convert(
     format: Format = None,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
+    relations: Relations = None,
 ) -> None:
     """Convert a coreference corpus to DocBin, or to another format."""
     refuse_overwriting(output, list_files(corpus))
@@ -62,7 +65,13 @@ def convert(
 
     def docs() -> Iterator[Doc]:
         for doc in progress(
-            read_corpus(corpus, skip_bad=skip_bad, encoding=encoding, report=report),
+            read_corpus(
+                corpus,
+                skip_bad=skip_bad,
+                encoding=encoding,
+                relations=relations or (),
+                report=report,
+            ),
             unit=" documents",
             delay=2,
         ):
@@ -86,6 +95,7 @@ def evaluate(
     as_json: AsJson = False,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
+    relations: Relations = None,
 ) -> None:
     """Score a detector on a labelled corpus, of which it is given the words alone."""
     from ..display.report import LOSSES, html_report, tables
@@ -102,7 +112,14 @@ def evaluate(
     detector = detector_of(nlp)
     changes = new_report()
     golds = list(
-        read_corpus(corpus, vocab=nlp.vocab, skip_bad=skip_bad, encoding=encoding, report=changes)
+        read_corpus(
+            corpus,
+            vocab=nlp.vocab,
+            skip_bad=skip_bad,
+            encoding=encoding,
+            relations=relations or (),
+            report=changes,
+        )
     )
     summarise_changes(changes)
     if not any(map(get_clusters, golds)):
@@ -123,27 +140,36 @@ def evaluate(
     write_text(None, text if as_json else "\n".join(table(*t) for t in tables(judged).values()))
 
 
-def _read(path: Path, encoding: str | None, as_response: bool) -> list[Doc]:
+def _read(
+    encoding: str | None, relations: list[str] | None, path: Path, as_response: bool
+) -> list[Doc]:
     report = new_report()
     docs = list(
         read_corpus(
-            path, encoding=encoding, report=report, need_text=False, as_response=as_response
+            path,
+            encoding=encoding,
+            relations=relations or (),
+            report=report,
+            need_text=False,
+            as_response=as_response,
         )
     )
     summarise_changes(report)
     return docs
 
 
-def _read_paired(match: str, encoding: str | None, key: Path, *responses: Path) -> list[list[Doc]]:
+def _read_paired(
+    match: str, read: Callable[..., list[Doc]], key: Path, *responses: Path
+) -> list[list[Doc]]:
     from ..evaluation.comparison import pair_documents
     from ..evaluation.matching import MATCHES
 
     if match not in MATCHES:
         raise InputError(f"Give --match as one of {', '.join(MATCHES)}.")
-    gold = _read(key, encoding, as_response=False)
+    gold = read(key, as_response=False)
     sides = [gold]
     for path in responses:
-        docs = _read(path, encoding, as_response=True)
+        docs = read(path, as_response=True)
         # Two nameless documents are called after their files, and still belong together.
         if (
             len(gold) == len(docs) == 1
@@ -168,6 +194,7 @@ def score(
     ] = False,
     match: Match = "exact",
     encoding: Encoding = None,
+    relations: Relations = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
@@ -175,7 +202,7 @@ def score(
     from ..evaluation import metrics
     from ..evaluation.comparison import errors_of, matched_clusters, summarise_errors
 
-    gold, docs = _read_paired(match, encoding, key, response)
+    gold, docs = _read_paired(match, partial(_read, encoding, relations), key, response)
     responses = [matched_clusters(*pair, match, singletons) for pair in zip(gold, docs)]
     scores = metrics.score(zip(map(get_clusters, gold), responses), singletons=singletons)
     text = format_scores(scores)
@@ -196,13 +223,16 @@ def compare(
     ] = 2,
     match: Match = "exact",
     encoding: Encoding = None,
+    relations: Relations = None,
     as_json: AsJson = False,
 ) -> None:
     """Put two responses side by side: the difference, its interval and p, and changed errors."""
     from ..display.scores import format_comparison
     from ..evaluation import comparison
 
-    gold, before, after = _read_paired(match, encoding, key, first, second)
+    gold, before, after = _read_paired(
+        match, partial(_read, encoding, relations), key, first, second
+    )
     if len(gold) < 10:
         say(f"Warning: the test resamples documents, and {len(gold)} are too few to trust it.")
     result = comparison.compare(
@@ -235,6 +265,7 @@ def filter_response(
     encoder: Encoder = None,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
+    relations: Relations = None,
 ) -> None:
     """Take likely singletons out of another resolver's clusters."""
     files = list_files(response)
@@ -259,6 +290,7 @@ def filter_response(
             vocab=nlp.vocab,
             skip_bad=skip_bad,
             encoding=encoding,
+            relations=relations or (),
             report=report,
             as_response=True,
         ):

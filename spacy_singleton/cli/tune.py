@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from ..core.errors import InputError
-from ..core.output import whole_folder, write_text
+from ..core.output import check_writable, whole_folder, write_text
 from ..corpora.read import read_corpus
 from ..display.terminal import percent, table
 from .common import (
     Encoder,
     Encoding,
     Pretrained,
+    Relations,
     SkipBad,
     add_ranker,
     load_pipeline,
@@ -43,27 +44,40 @@ def tune(
     ] = None,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
+    relations: Relations = None,
 ) -> None:
     """Adapt the detector and the ranker to your own labelled documents, and calibrate them."""
     from ..training import tuning
 
+    if output.resolve() in (Path.cwd(), *Path.cwd().parents):
+        raise InputError(f"{output} holds the working directory. Give a new folder as --output.")
     is_ours = (output / _MARK).is_file() and output.resolve() not in corpus.resolve().parents
     if str(output) == "-" or output.is_file() or (any(output.glob("*")) and not is_ours):
         raise InputError(f"{output} holds other files. Give a new or empty folder as --output.")
     if is_ours and (others := {p.name for p in output.iterdir()} - tuning.SAVED_NAMES - {_MARK}):
         raise InputError(f"{output} also holds {min(others)}, which would be lost. Move it away.")
+    check_writable(output)
     nlp, report = load_pipeline(None, pretrained, encoder), new_report()
     add_ranker(nlp, pretrained)
     train, held_out = (
         list(
-            read_corpus(path, vocab=nlp.vocab, skip_bad=skip_bad, encoding=encoding, report=report)
+            read_corpus(
+                path,
+                vocab=nlp.vocab,
+                skip_bad=skip_bad,
+                encoding=encoding,
+                relations=relations or (),
+                report=report,
+            )
         )
         if path
         else None
         for path in (corpus, dev)
     )
     summarise_changes(report)
-    train, held_out = tuning.split(train or [], held_out)
+    train, held_out = tuning.split(
+        tuning.labelled_only(train or [], say), held_out and tuning.labelled_only(held_out, say)
+    )
     say(f"Training on {len(train)} documents, with {len(held_out)} held out.")
     result = tuning.tune(nlp, train, held_out, partial=partial, max_steps=max_steps, say=say)
     rows = [
@@ -84,7 +98,7 @@ def tune(
             "Tuning did not help significantly: the gain could be chance. Label more documents.\n"
         )
     else:
-        text += "Tuning did not help. The weights are the ones that it began with.\n"
+        text += "Tuning did not help. The models are the ones that it began with.\n"
     text += "The same documents chose where to stop, so the gain is a little flattering.\n"
     if len(held_out) < _FEW_DOCUMENTS:
         text += f"With {len(held_out)} held-out documents the intervals are rough.\n"

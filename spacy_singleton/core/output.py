@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from gzip import GzipFile
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import IO, cast
 
 from .errors import InputError
@@ -28,6 +29,15 @@ def is_terminal(path: str | Path | None) -> bool:
 def _partial(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path.with_name(f".{path.name[:50]}.{uuid.uuid4().hex[:8]}.partial")
+
+
+def check_writable(path: Path) -> None:
+    """Find before a long run that its output cannot be written. Nothing is left behind."""
+    existing = next(parent for parent in path.resolve().parents if parent.exists())
+    try:
+        os.rmdir(mkdtemp(dir=existing))
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}. Name another.") from None
 
 
 @contextmanager

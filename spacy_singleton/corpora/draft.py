@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from spacy.vocab import Vocab
 from ..annotations.clusters import Offsets, set_groups
 from ..core.errors import CorpusError
 
+UNCHECKED = "unchecked"
+"""In `user_data`: true if the clusters are a model's, which a labelling tool only suggested."""
 ESCAPES = {
     **{"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"},
     **{"/.": ".", "/?": "?", "/-": "-"},
@@ -21,13 +23,15 @@ ESCAPES = {
 
 @dataclass
 class Report:
-    """What a reader changed or left out."""
+    """What a reader changed or left out, and what it is told beside the file."""
 
     warn: Callable[[str], None] = warnings.warn
     changes: Counter[str] = field(default_factory=Counter)
     skipped: list[CorpusError] = field(default_factory=list)
     language: str = "en"
     """Whose tokenizer cuts the texts of formats that have no tokens."""
+    relations: Collection[str] = ()
+    """The user's own labels for coreference."""
 
     def skip(self, error: CorpusError) -> None:
         self.skipped.append(error)
@@ -53,7 +57,7 @@ class Draft:
     has_words: bool = True
     genre: str | None = None
     heads: dict[Offsets, int] = field(default_factory=dict)
-    user_data: dict[str, str] = field(default_factory=dict)
+    user_data: dict[str, str | bool] = field(default_factory=dict)
 
     @property
     def language(self) -> str:

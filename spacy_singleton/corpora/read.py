@@ -1,7 +1,7 @@
 """Tell a corpus's format from its content, and read it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +35,9 @@ def corpus_format(source: Source) -> str | None:
     if is_docbin(source.head):
         return "docbin"
     lines = source.sample()
+    if lines and lines[0].startswith("#FORMAT=WebAnno"):
+        reason = "This is WebAnno TSV. INCEpTION and WebAnno can export CoNLL-2012: give that."
+        raise CorpusError(source.path, 1, reason)
     if any(map(BEGIN.match, lines[:20])):
         return "conll"
     first = next((line for line in lines if not line.startswith("#")), "")
@@ -92,6 +95,7 @@ def read_corpus(
     vocab: Vocab | None = None,
     skip_bad: bool = False,
     encoding: str | None = None,
+    relations: Collection[str] = (),
     report: Report | None = None,
     need_text: bool = True,
     as_response: bool = False,
@@ -100,10 +104,11 @@ def read_corpus(
 
     Each has `doc.user_data["id"]` and a `coref_clusters_N` span group for each cluster.
     A broken document raises `CorpusError`; with `skip_bad` it is left out with a warning.
-    `encoding` overrules the guess.
+    `encoding` overrules the guess, and `relations` are further labels that mean coreference.
     The other arguments are internal: scoring can do without the text.
     """
     path, report = Path(path), report or Report()
+    report.relations = [relations] if isinstance(relations, str) else relations
     vocab = blank_vocab() if vocab is None else vocab
     documents, labelled, passed_over = 0, False, 0
     for file in _corpus_files(path, report):
@@ -119,7 +124,7 @@ def read_corpus(
                     labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
                     yield doc
         except CorpusError as error:
-            if optional and kind is None:
+            if optional and kind is None and "WebAnno" not in error.reason:
                 passed_over += 1
             elif skip_bad and path.is_dir():
                 report.skip(error)

@@ -10,13 +10,14 @@ from spacy.tokens import Doc
 
 from ..core.errors import CorpusError
 from .draft import Report
-from .formats.csv_records import csv_records, find_header
+from .formats.csv_records import csv_records, is_table
 from .formats.json_records import Parse, json_records, starts_json
 from .read import blank_vocab, corpus_format, read_source
 from .source import MAX_CHARACTERS, Source, open_source
 
 INPUT_FORMATS = ("auto", "text", "jsonl", "csv")
 _JSON_NAME = re.compile(r"\.(jsonl?|jsonlines|ndjson)(\.gz)?$", re.IGNORECASE)
+_TEXT_NAME = re.compile(r"\.(txt|text|md)(\.gz)?$", re.IGNORECASE)
 _CSV_NAME = re.compile(r"\.[ct]sv(\.gz)?$", re.IGNORECASE)
 
 
@@ -61,13 +62,12 @@ def _kind(source: Source, reading: Reading) -> str:
         return kind
     if _JSON_NAME.search(source.path.name) or starts_json(source):
         return "jsonl"
-    top = source.sample()[:1]
-    header = find_header(top, reading.text_field)
-    # Without the name to go by, only a first line that lists the column among others tells.
-    is_table = header is not None and re.fullmatch(
-        r'[\w ."-]*([,;\t][\w."-][\w ."-]*)+(?<![.])', top[0]
+    # A spreadsheet's "text" file has tabs. With commas, such a file is prose.
+    only_tabs = bool(_TEXT_NAME.search(source.path.name))
+    is_csv = _CSV_NAME.search(source.path.name) or is_table(
+        source.sample(), reading.text_field, only_tabs
     )
-    return "csv" if _CSV_NAME.search(source.path.name) or is_table else "text"
+    return "csv" if is_csv else "text"
 
 
 def _checked(text: str, path: Path, line: int | None) -> str:
@@ -83,6 +83,9 @@ def _with_text(
     for count, (number, parse) in enumerate(records, 1):
         try:
             fields = parse()
+            if reading.text_field not in fields and isinstance(fields.get("data"), dict):
+                inner = fields.pop("data")  # As a task of Label Studio has them.
+                fields = {**fields, **inner}
             text = fields.get(reading.text_field)
             if not isinstance(text, str):
                 raise CorpusError(

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
 from ..entities.entity import entities_of
 from ..entities.rewriting import replacements
-from .paragraphs import Tag, in_blocks
+from .paragraphs import Tag, find_blocks, in_blocks
 from .view import Shown, nest, shown_mentions
 
 
@@ -48,15 +48,15 @@ def _opening(mention: Shown) -> Tag:
     return Tag(f'<span class="m" style="--p:{sureness:.1f}"{data}>', 1)
 
 
-def _marked(text: str, mentions: list[Shown]) -> str:
+def _marked(text: str, blocks: dict[int, str], mentions: list[Shown]) -> str:
     items = (
         item if isinstance(item, str) else _opening(item) if event == "open" else Tag("</span>", -1)
         for event, item in nest(text, mentions)
     )
-    return in_blocks(text, items, "text")
+    return in_blocks(text, blocks, items, "text")
 
 
-def _rewritten(doc: Doc, text: str) -> str:
+def _rewritten(doc: Doc, text: str, blocks: dict[int, str]) -> str:
     items: list[str | Tag] = []
     done = 0
     for start, end, name in replacements(doc):
@@ -64,7 +64,9 @@ def _rewritten(doc: Doc, text: str) -> str:
         items.append(Tag("</ins>", -1))
         done = end
     items.append(text[done:])
-    return in_blocks("".join(item for item in items if isinstance(item, str)), items, "rewritten")
+    return in_blocks(
+        "".join(item for item in items if isinstance(item, str)), blocks, items, "rewritten"
+    )
 
 
 def page_section(
@@ -82,7 +84,8 @@ def page_section(
     data = f' data-entities="{escape(json.dumps(entities, ensure_ascii=False))}"'
     if is_first and (settings := doc.spans[spans_key].attrs.get(SETTINGS)):
         data += f' data-settings="{escape(json.dumps(settings, default=list))}"'
-    body = _marked(text, mentions) + (_rewritten(doc, text) if entities else "")
+    blocks = find_blocks(text)
+    body = _marked(text, blocks, mentions) + (_rewritten(doc, text, blocks) if entities else "")
     return f'<section{data}>\n<h2 dir="auto">{escape(name)}</h2>\n{body}</section>\n'
 
 

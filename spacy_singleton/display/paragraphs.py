@@ -4,16 +4,19 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from html import escape
+from itertools import accumulate
 from typing import NamedTuple
 
 import regex
 
+from .headings import find_headings
+
 _BLOCK_CHARACTERS = 4000
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_CHAPTER = re.compile(
-    r"[ \t]*(?:#{1,3} \S|(?:chapter|part|book|volume) (?:\d+|[ivxlc]+|one|two|three)\b).{0,60}\s*",
-    re.I,
-)
+_LONG_STRETCH = 30_000
+"""The list to jump by has an entry at least so often, or at each twentieth of a longer text."""
+_MOST_STRETCHES = 20
+_OPENING_CHARACTERS = 40
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]+")
 _LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}+")
 
@@ -24,28 +27,57 @@ class Tag(NamedTuple):
     """1 if it opens an element, and -1 if it closes one."""
 
 
-def _block_starts(text: str) -> dict[int, str]:
-    """The start of each line that should begin a block, and that block's attributes."""
-    is_mixed = bool(_RIGHT_TO_LEFT.search(text))
-    starts, last, direction = {}, -_BLOCK_CHARACTERS, ""
-    for line in _LINE.finditer(text):
-        own = direction
-        if is_mixed:  # Most of its words decide, as the first may be a foreign name.
-            right, left = (len(p.findall(line[0])) for p in (_RIGHT_TO_LEFT, _LEFT_TO_RIGHT))
-            own = ' dir="rtl"' * (right >= left) if right or left else direction
-        is_chapter = bool(_CHAPTER.fullmatch(line[0]))
-        if own != direction or is_chapter or line.start() - last >= _BLOCK_CHARACTERS:
-            title = escape(line[0].strip("# \t\r\n"))
-            starts[line.start()] = own + f' data-chapter="{title}"' * is_chapter
-            last, direction = line.start(), own
-    return starts
+def find_blocks(text: str) -> dict[int, str]:
+    """The number of each line that should begin a block, and that block's attributes."""
+    lines = _LINE.findall(text)
+    headings, directions = find_headings(lines), _directions(text, lines)
+    stretch = max(_LONG_STRETCH, len(text) // _MOST_STRETCHES)
+    starts = list(accumulate(map(len, lines), initial=0))
+    entries = [*(starts[number] for number in headings), len(text)]
+    blocks, last, last_entry = {}, -_BLOCK_CHARACTERS, 0
+    for number, (line, start) in enumerate(zip(lines, starts)):
+        title = headings.get(number)
+        next_entry = entries[bisect_right(entries, start)]
+        if not title and line.strip() and start - last_entry > stretch < 4 * (next_entry - start):
+            title = f"{start / len(text):.0%}: {line.strip()[:_OPENING_CHARACTERS]}…"
+        turns = directions[number] != directions[number - 1]
+        if title or turns or start - last >= _BLOCK_CHARACTERS:
+            blocks[number] = f' data-line="{number}" dir="{directions[number]}"'
+            last = start
+        if title:
+            blocks[number] += f' data-chapter="{escape(title)}"'
+            last_entry = start
+    return blocks
 
 
-def in_blocks(text: str, items: Iterable[str | Tag], kind: str) -> str:
+def _directions(text: str, lines: list[str]) -> list[str]:
+    """A line's first word decides, unless it is a foreign name before more of the other kind."""
+    if not _RIGHT_TO_LEFT.search(text):
+        return ["ltr"] * len(lines)
+    directions = ["ltr"]
+    for line in lines:
+        runs = {
+            "rtl": list(_RIGHT_TO_LEFT.finditer(line)),
+            "ltr": list(_LEFT_TO_RIGHT.finditer(line)),
+        }
+        first, other = sorted(
+            runs, key=lambda way: runs[way][0].start() if runs[way] else len(line)
+        )
+        if not runs[first]:
+            directions.append(directions[-1])
+            continue
+        opens_greeting = line[runs[first][-1].end() :].startswith((",", "،"))
+        is_outnumbered = len(runs[other]) > len(runs[first]) and not opens_greeting
+        directions.append(other if is_outnumbered else first)
+    return directions[1:]
+
+
+def in_blocks(text: str, blocks: dict[int, str], items: Iterable[str | Tag], kind: str) -> str:
     """`items` are the text's pieces and the tags between them. A block ends only at a line's end,
     and never inside an element.
     """
-    starts = _block_starts(text)
+    lines = enumerate(_LINE.finditer(text))
+    starts = {line.start(): blocks[number] for number, line in lines if number in blocks}
     places = sorted(starts)
     parts, depth, done = [f'<div class="{kind}"{starts.get(0, "")}>'], 0, 0
     for item in items:

@@ -132,7 +132,12 @@ def _flag_tables(found: Judged, cuts: Mapping[float, float]) -> dict[str, Table]
         pruning.append([f"--max-loss {loss}", f"{cut:.3f}", *map(percent, shares_pruned)])
     return {
         "Choosing the label's threshold": (
-            ["flag", "right when called singleton", "singletons called so", "coreferent called so"],
+            [
+                "flag",
+                "right when called singleton",
+                "singletons found",
+                "coreferent wrongly called singleton",
+            ],
             labels,
         ),
         "Choosing how much to prune": (

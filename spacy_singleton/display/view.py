@@ -8,8 +8,9 @@ from typing import NamedTuple
 import regex
 from spacy.tokens import Doc
 
-from ..annotations.clusters import cluster_keys, offsets
+from ..annotations.clusters import offsets
 from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, get_mentions, get_probabilities
+from ..entities.entity import entities_of
 
 _PLACES = 4
 _BEYOND_ASCII = re.compile(r"\r\n|[\s\S]?[^\x00-\x7f]+")
@@ -39,11 +40,11 @@ class Shown(NamedTuple):
 def shown_mentions(
     doc: Doc, clusters: bool = True, spans_key: str = MENTIONS_KEY, kept_key: str = KEPT_KEY
 ) -> list[Shown]:
-    """Offsets are in characters, and a cluster is its group's number."""
+    """Offsets are in characters, and a cluster is its entity's id."""
     group = get_mentions(doc, spans_key, "The view")
     kept = set(offsets(doc.spans.get(kept_key, [])))
-    keys = cluster_keys(doc) if clusters else []
-    numbers = {m: int(key.rpartition("_")[2]) for key in keys for m in offsets(doc.spans[key])}
+    entities = entities_of(doc) if clusters else []
+    numbers = {mention: entity.id for entity in entities for mention in offsets(entity.mentions)}
     probs = (
         get_probabilities(group, name).tolist() for name in ("singleton_prob", "anaphoric_prob")
     )

@@ -1,5 +1,6 @@
 """A Doc's entities by token and by span. It is built once, and again when the groups change."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,9 +19,9 @@ from ..annotations.clusters import (
     offsets,
 )
 from ..annotations.table import types_by_characters
-from ..annotations.types import TYPES
+from ..annotations.types import TYPE, TYPES
 from ..core.errors import InputError
-from ..lang.profile import Profile, get_profile
+from ..lang.profile import KIND, Profile, get_profile
 from ..mentions.main_mention import Core, Namer
 
 _CHECKED_AT_ONCE = 200
@@ -29,6 +30,7 @@ time in proportion to the document. So with n times this many, it is done at eve
 and at the first few that do not follow on from the last."""
 _SPARE_CHECKS = 16
 _PRONOUNS_VOTE = 0.5
+_LEAST_SHARED_TYPE = 0.5
 _FOLLOWS_ON = 100
 
 
@@ -117,15 +119,26 @@ class Index:
     def _types(self) -> dict[tuple[int, int], np.ndarray]:
         return types_by_characters(self._live_doc())
 
+    def _type_probs(self, mention: Offsets) -> np.ndarray | None:
+        span = self._live_doc()[slice(*mention)]
+        return self._types.get((span.start_char, span.end_char))
+
     def type_of(self, mentions: Iterable[Offsets]) -> str | None:
         """The likeliest for these mentions together, of which a pronoun says least."""
-        doc, votes = self._live_doc(), np.zeros(len(TYPES))
-        for start, end in mentions:
-            span = doc[start:end]
-            if (probs := self._types.get((span.start_char, span.end_char))) is not None:
-                is_pronoun = self.namer.core(start, end).is_pronoun
+        votes, kinds = np.zeros(len(TYPES)), Counter[int]()
+        for mention in mentions:
+            if (probs := self._type_probs(mention)) is not None:
+                is_pronoun = self.namer.core(*mention).is_pronoun
                 votes += probs * (_PRONOUNS_VOTE if is_pronoun else 1)
+                kinds[self.namer.profile.describe(self.namer.texts[mention[0]]).kind] += is_pronoun
+        if kinds[KIND["it"]] > kinds[KIND["he"]] + kinds[KIND["she"]]:
+            votes[TYPE["PERSON"]] = 0  # An unknown name, such as a firm's, looks like a person's.
         return TYPES[votes.argmax()] if votes.any() else None
+
+    def types_agree(self, first: Offsets, second: Offsets) -> bool:
+        """Whether the two may well be of one type. They may if no types are known."""
+        own, other = self._type_probs(first), self._type_probs(second)
+        return own is None or other is None or np.sqrt(own * other).sum() >= _LEAST_SHARED_TYPE
 
     def _live_doc(self) -> Doc:
         doc = self._doc()

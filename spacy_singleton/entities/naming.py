@@ -149,7 +149,9 @@ class Shortener:
 
     def _continues_name(self, token: int) -> bool:
         text = self._texts[token]
-        if text.isspace() or text in ("-", ",", ".") or text in self._profile["name_particle"]:
+        if text.isalpha() and text in self._profile["name_particle"]:
+            return True
+        if text.isspace() or text in ("-", ",", "."):
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():
             return False

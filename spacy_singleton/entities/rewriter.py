@@ -116,20 +116,22 @@ class Rewriter:
             return None
         if not self._can_name(cluster, (token, token + 1)) or not self._can_be_said(cluster):
             return None
-        name = self.name(cluster, within)
+        if not self._fits(name := self.name(cluster, within)):
+            return None
         if self._is_english and self._is_possessive(token, lower):
             is_plural = kind in _PLURAL and name.endswith("s")
             name += self._apostrophe if is_plural else f"{self._apostrophe}s"
         return name
 
     def _can_be_said(self, cluster: IndexedCluster) -> bool:
-        """Not "Many said many would", nor a name so long that it breaks the sentence."""
+        """Not "Many said many would"."""
         phrase = self.phrase(cluster)
         first = self._texts[phrase.tokens[0]].lower()
-        if first in grammar.UNSPECIFIC and not (phrase.is_name and len(phrase.tokens) > 1):
-            return False
-        words = sum(self._index.spaces[token] for token in phrase.tokens[:-1]) + 1
-        return self._wanted.brackets or words + bool(phrase.article) <= MOST_WORDS
+        return first not in grammar.UNSPECIFIC or (phrase.is_name and len(phrase.tokens) > 1)
+
+    def _fits(self, name: str) -> bool:
+        """A long name would break the sentence."""
+        return self._wanted.brackets or len(name.split()) <= MOST_WORDS
 
     def _is_possessive(self, token: int, pronoun: str) -> bool:
         profile = self._profile
@@ -203,8 +205,11 @@ class Rewriter:
             is_contracted = self.text[end : end + 1] in ("'", "’")
             return (is_contracted and grammar.with_verb(self.text, start, end, True)) or alone
         is_one = pronoun == "i" or self._is_singular(cluster)
-        if with_verb := grammar.with_verb(self.text, start, end, is_one):
-            return with_verb
+        if verb := grammar.with_verb(self.text, start, end, is_one):
+            is_same = (
+                self.text[verb.start : verb.end] == verb.before + self.text[start:end] + verb.after
+            )
+            return alone if is_same else verb
         if not is_one or grammar.needs_no_agreement(self.text, start, end):
             return alone
         return alone if pronoun == "they" else None  # A firm may well take a plural verb.
@@ -244,10 +249,10 @@ class Rewriter:
         is_beside_name = (
             mention[0] <= main[1] + 2 and main[0] <= mention[1] + 1 and not self._opens(core.start)
         )
-        if is_predicate or is_beside_name or index.type_of([mention]) != index.type_of([main]):
+        if is_predicate or is_beside_name or not index.types_agree(mention, main):
             return None
         span, name = self._doc[core.start : core.end], self.name(cluster)
-        if self._is_protected[span.start_char] or not self._can_be_said(cluster):
+        if self._is_protected[span.start_char] or not self._fits(name):
             return None
         if self._wanted.brackets:
             return self._beside(span.start_char, span.end_char, name)

@@ -11,6 +11,7 @@ from spacy.attrs import ENT_ID, ENT_KB_ID
 from spacy.tokens import Doc
 
 from ..analysis.analysis import Analysis
+from ..annotations.speakers import speakers_of
 from ..lang.profile import Profile
 from ..mentions.spans import Mentions
 from ..text.limits import Limits
@@ -39,10 +40,7 @@ def collect(docs: Sequence[Doc], profile: Profile, limits: Limits) -> Analysis |
 
 def _told_by_user(docs: Sequence[Doc]) -> list[tuple]:
     """What a component in between may have changed: tokens, entities' ids and speakers."""
-    return [
-        (doc.to_array([ENT_KB_ID, ENT_ID]).tobytes(), list(doc.user_data.get("speakers") or ()))
-        for doc in docs
-    ]
+    return [(doc.to_array([ENT_KB_ID, ENT_ID]).tobytes(), speakers_of(doc)) for doc in docs]
 
 
 def same_mentions(first: Mentions, second: Mentions) -> bool:

@@ -98,7 +98,12 @@ class Words:
         closer = self.is_kind("closer") | (self.is_kind("quote") & ~self.space_before)
         last_real = np.maximum.accumulate(np.where(closer & ~self.first, 0, np.arange(len(self))))
         after_stop = before(stop[last_real]) & ~stop & ~closer
-        return (self.opens_block | after_stop).cumsum() - 1
+        opens = self.opens_block | after_stop
+        if len(self) > self.limits.sentence_words:
+            places = np.arange(len(self))
+            into_sentence = places - np.maximum.accumulate(places * opens)
+            opens = into_sentence % self.limits.sentence_words == 0
+        return opens.cumsum() - 1
 
     @cached_property
     def sentence_starts(self) -> np.ndarray:

@@ -15,6 +15,7 @@ from thinc.api import Adam, fix_random_seed
 from ..annotations.clusters import Cluster, get_clusters, gold_labels, offsets
 from ..annotations.probabilities import MENTIONS_KEY, get_probabilities
 from ..core.errors import InputError
+from ..corpora.draft import UNCHECKED
 from ..evaluation.metrics import score
 from ..evaluation.significance import SAMPLES, paired_bootstrap
 from ..pipeline.loading import detector_of
@@ -36,6 +37,7 @@ _LEAST_STEPS, _MOST_STEPS, _EPOCHS = 120, 4000, 16
 _CHECKS, _PATIENCE = 10, 3
 _DETECTOR_RATE, _RANKER_RATE, _DROPOUT = 0.001, 0.01, 0.3
 _RANKER_STEPS = 40
+_LEAST_LINKS = 200  # To fit `link_prob` on.
 _RUN = 25  # With few documents, the interval of F1 resamples runs of so many mentions.
 
 
@@ -53,7 +55,16 @@ class _Answers(NamedTuple):
     clusters: list[list[Cluster]]
 
 
+def labelled_only(docs: list[Doc], say: Callable[[str], None]) -> list[Doc]:
+    """One without a label would teach that nothing corefers, and a suggestion what is known."""
+    kept = [doc for doc in docs if get_clusters(doc) and not doc.user_data.get(UNCHECKED)]
+    if len(kept) < len(docs):
+        say(f"Leaving out {len(docs) - len(kept)} documents that nobody has labelled yet.")
+    return kept
+
+
 def split(docs: list[Doc], dev: list[Doc] | None) -> tuple[list[Doc], list[Doc]]:
+    docs = list({doc.text: doc for doc in docs}.values())  # Or a copy could be held out.
     if dev is None:
         docs = random.Random(0).sample(docs, len(docs))
         docs.sort(key=lambda doc: not any(gold_labels(doc)))  # Those with clusters can be scored.
@@ -137,7 +148,7 @@ def tune(
     max_steps: int | None,
     say: Callable[[str], None],
 ) -> dict[str, Change]:
-    """Leaves each component at its best on `dev`, which may be where it began, and calibrated."""
+    """Leaves each component at its best on `dev`, which may be where it began."""
     fix_random_seed(0)
     detector, ranker = detector_of(nlp), nlp.get_pipe("coref_ranker")
     judge = _Judge(nlp, dev, partial)
@@ -152,7 +163,7 @@ def tune(
     if max_steps is None:
         wanted = _EPOCHS * sum(map(len, docs)) // _BATCH_WORDS
         max_steps = min(max(wanted, _LEAST_STEPS), _MOST_STEPS)
-    best = judge.score(before)
+    best = untuned = judge.score(before)
     say(f"Before tuning, the held-out score is {100 * best:.1f}.")
     detector.initialize(lambda: examples)
     stages: list[tuple[Any, list[Example], int, float]] = [
@@ -174,7 +185,8 @@ def tune(
                 break
         pipe.from_bytes(kept)
     after = judge.answers()
-    if any(after.clusters):
+    links = sum(len(cluster) - 1 for clusters in after.clusters for cluster in clusters)
+    if best > untuned and links >= _LEAST_LINKS:
         ranker.calibrate(held_out)  # type: ignore[attr-defined]
     return judge.changes(before, after)
 

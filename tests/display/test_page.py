@@ -19,6 +19,14 @@ HOSTILE = (
     "😀 <script>window.ran = 1</script> \"Bo's\" &amp; <img src=x onerror='window.ran = 1'> </div>"
 )
 LONG = (DATA / "long.txt").read_text(encoding="utf-8")
+BROKEN_WORDS = """() => Array.from(document.querySelectorAll("th, td"))
+  .flatMap((cell) => Array.from(cell.childNodes).filter((node) => node.data))
+  .flatMap((node) => Array.from(node.data.matchAll(/[a-z]+/g)).filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(String))"""
 PHONE = {"width": 390, "height": 700}
 
 
@@ -139,11 +147,11 @@ def test_following_an_entity(show):
 
 def test_tab_goes_through_the_controls_and_into_the_text(show):
     page, stops = show(EXAMPLE), []
-    for key in ["Tab"] * 8 + ["Shift+Tab"]:
+    for key in ["Tab"] * 6 + ["Shift+Tab"]:
         page.keyboard.press(key)
         stops.append(page.evaluate("document.activeElement.id || document.activeElement.innerText"))
     legend = "What the marks mean"
-    assert stops[3:] == ["rewrite", "threshold", "max-loss", legend, "Ana", legend]
+    assert stops == ["entities", "rewrite", "threshold", "max-loss", legend, "Ana", legend]
 
 
 def test_the_rewritten_text(show):
@@ -222,6 +230,9 @@ def test_the_report(page, cli, tmp_path):
     page.set_viewport_size(PHONE)
     page.goto((tmp_path / "r.html").as_uri())
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate(BROKEN_WORDS) == []
+    assert "coreferent wrongly called singleton" in texts(page, "th")
     assert "en_fast on 3 documents" in page.locator("p").first.text_content()
     firsts = set(texts(page, "td:first-child"))
     assert {"bio", "conversation", "nw", "--threshold 0.5", "--max-loss 0.05"} <= firsts
@@ -232,3 +243,76 @@ def test_the_report(page, cli, tmp_path):
     assert sorted(mistake.locator("mark").all_text_contents()) == ["A <b> tag", "the floor"]
     cut = [text for text in mistake.locator("span").all_text_contents() if text.startswith("…")]
     assert cut[0].split()[0] in ("…and", "…rolled", "…onwards")
+
+
+NOVEL = "".join(f"{n}.\n\n" + f"{SAMPLE}\n" * 12 for n in range(1, 13))
+
+
+def settled(page):
+    """The title in the list to jump by, once the page has seen where it is."""
+    page.wait_for_timeout(300)
+    return page.locator("#jump option:checked").text_content().strip()
+
+
+def test_the_reader_keeps_their_place(show):
+    page = show(NOVEL)
+    page.locator("#jump").select_option(label="\u20038.")
+    page.locator("#rewrite").check()
+    assert settled(page) == "8."
+    assert abs(page.locator('.rewritten[data-chapter="8."]').bounding_box()["y"]) < 50
+    page.locator("#jump").select_option(label="\u20035.")
+    assert settled(page) == "5." and page.locator("#rewrite").is_checked()
+    page.locator("#rewrite").uncheck()
+    page.locator("#legend summary").focus()
+    page.keyboard.press("Tab")
+    assert settled(page) == "5." and page.evaluate("document.activeElement.matches('.m')")
+    page.locator("#entities").select_option(index=1)
+    assert settled(page) == "5."
+    page.locator('.text[data-chapter="10."]').evaluate("node => node.scrollIntoView()")
+    assert settled(page) == "10."
+    page.keyboard.press("n")
+    assert settled(page) == "10."
+
+
+def test_after_escape_the_entities_are_of_the_document_on_screen(show):
+    lines = [{"id": "bike", "text": EXAMPLE}, {"id": "long", "text": LONG}]
+    page = show("\n".join(map(json.dumps, lines)))
+    page.locator(".m", has_text="She").first.click()
+    page.locator(".text").last.evaluate("node => node.scrollIntoView()")
+    page.keyboard.press("Escape")
+    assert page.locator("#entities option").nth(1).text_content().startswith("Nora")
+
+
+def test_the_legend_has_every_kind_of_mark(show):
+    page = show(LONG)
+    page.locator("#max-loss").fill("0.6")
+
+    def looks(selector, part):
+        return set(
+            page.locator(selector).evaluate_all(f"all => all.map(n => getComputedStyle(n).{part})")
+        )
+
+    assert page.locator(".m.pruned:not(.singleton)").count()
+    assert looks(".m", "borderTopColor") <= looks(".key", "borderTopColor")
+    assert looks(".m[data-c]", "borderBottomWidth") == looks(".linked", "borderBottomWidth")
+    assert looks(".m:not([data-c])", "borderBottomWidth").isdisjoint(
+        looks(".linked", "borderBottomWidth")
+    )
+
+
+def test_only_controls_that_can_be_used_show(page, show, nlp):
+    page.set_content(render(nlp(EXAMPLE)).html)
+    assert page.locator("dt:visible").all_text_contents() == [
+        "coreferent",
+        "singleton",
+        "pruned",
+        "anaphoric",
+    ]
+    assert not show(EXAMPLE).locator("#next").is_visible()
+    page.locator(".m", has_text="She").click()
+    assert page.locator("#next").is_visible()
+
+
+def test_a_name_in_another_script_does_not_turn_a_line(show):
+    direction = "node => getComputedStyle(node).direction"
+    assert show("Thanks, محمد علي!").locator(".text").evaluate(direction) == "ltr"

@@ -50,6 +50,10 @@ def test_what_cannot_be_said_well_is_left(marked, style):
         ("{1 An Nguyen} arrived. {1 He} sat.", " An Nguyen sat."),
         ("{1 An Airbus} landed. We saw {1 it}.", "saw the Airbus."),
         ("{1 A* search} is fast. We use {1 it}.", "use A* search."),
+        (
+            "We met {1 van der Berg}. {1 He} sat, and {1 he} ate.",
+            "Van der Berg sat, and van der Berg ate.",
+        ),
         ("{1 Raj}: Hello.\nAnn: I asked {1 him}.", "asked Raj."),
         ('{1 Tom} came. Ida said, "{1 He} is late."', '"Tom is late."'),
         ("{1 Two geese} came. We fed {1 them}.", "fed the two geese."),
@@ -132,7 +136,7 @@ def test_descriptions_and_brackets():
 
 
 def test_types_are_given_and_keep_a_description_from_another_kind_of_thing(resolver):
-    doc = resolver("Ida Berg flew to Paris on Monday. The airline lost her dog.")
+    doc = resolver("Ida Berg flew to Paris on Monday. The company lost her dog.")
     assert [span._.mention_type for span in doc.spans["mentions"]] == [
         *("PERSON", "PLACE", "TIME", "ORGANIZATION", "PERSON", "ANIMAL")
     ]
@@ -141,6 +145,11 @@ def test_types_are_given_and_keep_a_description_from_another_kind_of_thing(resol
         assert copy[4:5]._.mention_type == "PLACE"
     set_clusters(doc, [[(0, 2), (8, 10)]])
     assert replacements(doc, descriptions=True) == []
+
+
+def test_what_is_called_it_is_no_person(resolver):
+    doc = resolver("Zenair said on Tuesday that it would cut its fares.")
+    assert doc._.coref_entities[0].type == "ORGANIZATION"
 
 
 def test_a_model_without_types_gives_none():

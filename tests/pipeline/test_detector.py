@@ -240,3 +240,19 @@ nlp.add_pipe("singleton_detector", config={"pretrained": "en_accurate"})
 nlp("She left.")
 """
     assert "MissingExtraError: This needs torch" in python("-c", program).stderr
+
+
+def test_text_without_sentence_ends_is_read_in_blocks(nlp, monkeypatch):
+    """Memory follows the most words that the LSTM is given at once."""
+    context = next(
+        node for node in nlp.get_pipe("singleton_detector").model.walk() if node.name == "context"
+    )
+    sizes, forward = [], context._func
+
+    def counted(model, sentences, is_train):
+        sizes.append(sentences.lengths.sum())
+        return forward(model, sentences, is_train)
+
+    monkeypatch.setattr(context, "_func", counted)
+    nlp("Ida Berg 555 0101 " * 8000)
+    assert sum(sizes) == 32_000 and max(sizes) < 8000

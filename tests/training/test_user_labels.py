@@ -7,6 +7,7 @@ import spacy
 
 from spacy_singleton import CorpusError, write_corpus
 from spacy_singleton.corpora.draft import Report
+from spacy_singleton.entities.rows import mention_rows
 from spacy_singleton.training.corpus import to_example
 
 from ..cli.test_commands import records
@@ -179,3 +180,31 @@ def test_training_in_python_on_a_whole_pipeline(host):
     assert all(losses[name] > 0 for name in ours)
     assert [token.tag_ for token in nlp(EXAMPLE)] == [token.tag_ for token in host(EXAMPLE)]
     assert "mentions" not in examples[0].predicted.spans
+
+
+def test_tuning_that_does_not_help_changes_nothing(cli, tmp_path, resolver):
+    names = ("Ana", "Ida", "Eva", "Eva")
+    lines = "\n".join(json.dumps({"text": EXAMPLE.replace("Ana", name)}) for name in names)
+    cli("annotate", "--resolve", "-o", tmp_path / "labels/own.jsonl", input=lines)
+    cli(
+        "annotate",
+        "--resolve",
+        "-f",
+        "label-studio",
+        "-o",
+        tmp_path / "labels/new.json",
+        input=SAMPLE,
+    )
+    write(tmp_path / "labels/todo.jsonl", json.dumps({"text": "Bo ran. He won.", "clusters": []}))
+    result = cli("tune", tmp_path / "labels", "-o", tmp_path / "out", "--max-steps", 2)
+    assert "Leaving out 2 documents that nobody" in result.stderr
+    assert "Training on 2 documents, with 1 held out" in result.stderr
+    assert mention_rows(spacy.load(tmp_path / "out")(SAMPLE)) == mention_rows(resolver(SAMPLE))
+
+
+def test_tune_checks_its_output_first(cli, tmp_path, monkeypatch):
+    (tmp_path / "empty").mkdir()
+    monkeypatch.chdir(tmp_path / "empty")
+    assert "working directory" in cli("tune", "absent", "-o", ".", code=1).stderr
+    file = write(tmp_path / "file", "")
+    assert "cannot be written" in cli("tune", "absent", "-o", file / "a/b", code=1).stderr

@@ -38,6 +38,10 @@ class Brackets:
             yield bool(match[1]), match[2], bool(match[3])
             position = match.end()
 
+    def without_continuations(self, cell: str) -> str:
+        """Potsdam's files repeat a mention's number on each word inside it."""
+        return "|".join(item for item in cell.split("|") if not self._open.get(item))
+
     def open(self, entity: str, opening: Opening) -> None:
         self._open[entity].append(opening)
 

@@ -1,6 +1,8 @@
 """brat's standoff format: NAME.ann beside NAME.txt."""
 
+import codecs
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -10,6 +12,7 @@ from spacy.tokens import Doc
 
 from ...core.errors import CorpusError, InputError
 from ...core.output import whole_folder
+from ...lang.profile import get_profile
 from ..draft import Draft, Report
 from ..source import MAX_CHARACTERS, Source, open_source, stem
 from .standoff import (
@@ -22,7 +25,12 @@ from .standoff import (
     linked,
 )
 
-_TEXT_BOUND = re.compile(r"(T\S*)\t\S+ (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:\t(.*))?")
+_TEXT_BOUND = re.compile(
+    r"(?P<id>T\S*)\t(?P<type>\S+) (?P<places>\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)"
+    r"(?:\t(?P<text>.*))?"
+)
+_EVENT = re.compile(r"(?P<id>E\S*)\t[^\s:]+:(?P<trigger>\S+)")
+_ENTITY_TYPE = re.compile(r".+-\d+")
 _RELATION = re.compile(r"(?:R\S*|\*)\t(\S+)((?: +\S+){2,})\s*")
 _OTHER = re.compile(r"[AEMN#]\S*\t")
 _CONFIG = f"""[entities]
@@ -60,30 +68,72 @@ def _parse(draft: Draft, lines: list[tuple[int, str]], encoding: str | None) -> 
         )
     with open_source(text_path, encoding) as source:
         text = source.text(MAX_CHARACTERS + 1, keep_line_ends=True)  # brat counts both of CR LF.
-    marks, relations = {}, []
+        has_mark = source.head.startswith(codecs.BOM_UTF8)
+    marks, kinds, triggers, relations = {}, {}, {}, []
     for number, line in lines:
         if bound := _TEXT_BOUND.fullmatch(line):
-            first, *others = (tuple(map(int, part.split())) for part in bound[2].split(";"))
-            is_whole = all(not text[a[1] : b[0]].strip() for a, b in pairwise([first, *others]))
-            if is_whole:  # brat also cuts a mention at each line end.
-                marks[bound[1]] = Mark(first[0], [first, *others][-1][1], number, bound[3])
-            else:
-                draft.report.changes["discontinuous mentions cut to one part"] += 1
-                start, end = first
-                words = (bound[3] or "")[: end - start]
-                marks[bound[1]] = Mark(start, end, number, words or None)
+            marks[bound["id"]] = _mark(draft, text, has_mark, number, bound)
+            kinds[bound["id"]] = bound["type"]
+        elif event := _EVENT.match(line):
+            triggers[event["id"]] = event["trigger"]
         elif relation := _RELATION.fullmatch(line):
-            if line.startswith("*") or is_coreference(draft, [relation[1]]):
+            if is_coreference(draft, [relation[1]]):
                 relations.append((number, [a.rpartition(":")[2] for a in relation[2].split()]))
         elif line.strip() and not _OTHER.match(line):
             raise draft.error(number, "This is not a line of brat's standoff format. Mend it.")
-    for number, names in relations:
+    links: list[tuple[str, str]] = []
+    for number, given in relations:
+        names = [triggers.get(name, name) for name in given]
         if unknown := [name for name in names if name not in marks]:
             raise draft.error(
                 number, f"{unknown[0]} is not a span of this file. Mend the relation."
             )
-    links = [pair for _, names in relations for pair in pairwise(names)]
+        links += pairwise(names)
+    # An event that corefers with something is a mention all the same.
+    for name in set(triggers.values()).difference(*links).intersection(marks):
+        draft.report.changes["events' triggers passed over"] += 1
+        del marks[name]
+    links += _links_by_type(marks, kinds)
     return add_text(draft, text, linked(dict(marks), links))
+
+
+def _mark(draft: Draft, text: str, has_mark: bool, line: int, bound: re.Match) -> Mark:
+    """`has_mark` says that the text had a byte order mark, which brat counts and others do not."""
+    parts = [(int(start), int(end)) for start, end in map(str.split, bound["places"].split(";"))]
+    words = bound["text"] and bound["text"].lstrip("\ufeff")
+    if has_mark:
+        counted = [(max(start - 1, 0), end - 1) for start, end in parts]
+        found = " ".join(text[start:end] for start, end in counted)
+        parts = counted if not words or found.split() == words.split() else parts
+    gaps = (text[end:start] for (_, end), (start, _) in pairwise(parts))
+    if not any(map(str.strip, gaps)):  # brat also cuts a mention at each line end.
+        return Mark(parts[0][0], parts[-1][-1], line, words)
+    draft.report.changes["discontinuous mentions cut to one part"] += 1
+    head = _part_with_head([text[start:end] for start, end in parts])
+    start, end = parts[head]
+    before = sum(last - first + 1 for first, last in parts[:head])
+    return Mark(start, end, line, (words or "")[before : before + end - start] or None)
+
+
+def _part_with_head(parts: list[str]) -> int:
+    """The last, as in "the red … cars", but not one that only adds to it: "a man … who sang"."""
+    profile = get_profile("en")
+    adding = profile["preposition"] | profile["subordinator"]
+    later = (n for n, part in enumerate(parts[1:]) if adding.intersection(part.split()[:1]))
+    return next(later, len(parts) - 1)
+
+
+def _links_by_type(marks: dict[str, Mark], kinds: dict[str, str]) -> list[tuple[str, str]]:
+    """A span that is labelled twice is one mention. In LitBank its second type names its entity."""
+    first_of: dict[object, str] = {}
+    uses = Counter((mark.start, mark.end) for mark in marks.values())
+    links = []
+    for name, mark in marks.items():
+        place = mark.start, mark.end
+        links.append((name, first_of.setdefault(place, name)))
+        if uses[place] > 1 and _ENTITY_TYPE.fullmatch(kinds[name]):
+            links.append((name, first_of.setdefault(kinds[name], name)))
+    return links
 
 
 def brat_files(doc: Doc) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from spacy.tokens import Doc
 
+from ...annotations.speakers import speakers_of
 from ..draft import Draft, Report, blank_to_none
 from ..export import Export
 from ..source import Source, stem
@@ -161,7 +162,8 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
             if name and cells[10].endswith(")"):
                 draft.names.append((name[0], position + 1, name[1]))
                 name = None
-        for opens_here, label, closes in brackets.split(line, _last_cell(cells, column)):
+        cell = brackets.without_continuations(_last_cell(cells, column))
+        for opens_here, label, closes in brackets.split(line, cell):
             entity = match[0] if (match := _GUM_ENTITY.match(label)) else label
             if opens_here:
                 brackets.open(entity, Opening(line, label, position, position))
@@ -200,7 +202,7 @@ def write_conll(doc: Doc, export: Export) -> str:
     name, part = (match[1], match[2]) if match else (export.id, _NO_PART)
     lines = [f"#begin document ({name}); part {int(part):03}"]
     cells = bracket_cells(export.clusters)
-    speakers = doc.user_data.get("speakers")
+    speakers = speakers_of(doc)
     position = 0
     for sentence in export.sentences:
         for number, token in enumerate(sentence):

@@ -9,6 +9,7 @@ from itertools import accumulate
 from spacy.tokens import Doc, Token
 
 from ...annotations.clusters import Offsets, given_heads
+from ...annotations.speakers import speakers_of
 from ..export import Export
 from .brackets import bracket_cells
 from .conllu import NODE_ID, OWN_DEPREL, SOURCE_KEY
@@ -45,10 +46,8 @@ def write_conllu(doc: Doc, export: Export, number: int) -> str:
     sentences = _kept_sentences(doc, export) or _new_sentences(doc, export)
     _add_entities(doc, export, number, [word for each in sentences for word in each.words])
     lines = [f"# newdoc id = {export.id}", "# global.Entity = eid-etype-head-other"]
-    last = sentences[-1].rows
-    last_token = next(
-        row for row in last if row[ID].rpartition("-")[2] == sentences[-1].words[-1][ID]
-    )
+    last_id = sentences[-1].words[-1][ID]
+    last_token = next(row for row in sentences[-1].rows if row[ID].rpartition("-")[2] == last_id)
     _change_misc(last_token, remove=("SpaceAfter=No",))  # A document cannot run into the next.
     has_empty_nodes = any("." in row[ID] for sentence in sentences for row in sentence.rows)
     for count, sentence in enumerate(sentences, 1):
@@ -71,7 +70,7 @@ def _kept_sentences(doc: Doc, export: Export) -> list[_Sentence] | None:
         cells = line.rstrip().split("\t")
         is_row = len(cells) == MISC + 1 and NODE_ID.fullmatch(cells[ID])
         restarts = is_row and re.fullmatch(r"1|1-\d+", cells[ID])
-        if sentences[-1].words and (not is_row or restarts):
+        if (not is_row or restarts) and sentences[-1].words:
             sentences.append(_Sentence())
         if is_row:
             sentences[-1].rows.append([cell or "_" for cell in cells])
@@ -100,7 +99,7 @@ def _new_sentences(doc: Doc, export: Export) -> list[_Sentence]:
         if export.position[tokens[0].i] not in inner:
             runs.append([])
         runs[-1] += tokens
-    speakers, parsed = doc.user_data.get("speakers"), doc.has_annotation("DEP")
+    speakers, parsed = speakers_of(doc), doc.has_annotation("DEP")
     sentences = []
     for tokens in runs:
         numbers = {token.i: str(n) for n, token in enumerate(tokens, 1)}

@@ -1,6 +1,8 @@
 """Rows of a CSV or TSV file, as a spreadsheet or pandas saves it."""
 
 import csv
+import re
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice
@@ -11,6 +13,7 @@ from ..source import MAX_LINE_CHARACTERS, TOO_LONG, Source
 from .json_records import Parse
 
 _DELIMITERS = ",\t;|"
+_PLAIN_HEADER = re.compile(r'[\w ."-]*([,;\t][\w."-][\w ."-]*)+(?<![.])')
 _TITLE_LINES = 20  # That may stand above the header.
 
 
@@ -22,12 +25,31 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def find_header(lines: list[str], text_field: str) -> tuple[int, str] | None:
-    """The index of the first line that names the text's column, and its delimiter."""
+    """The index of the first line that names the text's column, and its delimiter.
+
+    A title may stand above it, but a line of as many cells is the header, and this one a row.
+    """
     for index, line in enumerate(lines[:_TITLE_LINES]):
         for delimiter in _DELIMITERS:
-            if text_field.lower() in map(str.lower, _cells(line, delimiter)):
-                return index, delimiter
+            cells = _cells(line, delimiter)
+            if text_field.lower() in map(str.lower, cells):
+                above = _cells(lines[index - 1], delimiter) if index else []
+                is_data = len(above) == len(cells) > 1 and sum(map(bool, above)) > 1
+                return None if is_data else (index, delimiter)
     return None
+
+
+def is_table(lines: list[str], text_field: str, only_tabs: bool) -> bool:
+    """For a file whose name does not say so: its first line lists the column among others, and
+    the next is a row of that table.
+    """
+    found = find_header(lines[:1], text_field)
+    if found is None or not _PLAIN_HEADER.fullmatch(lines[0]):
+        return False
+    _, delimiter = found
+    header, *rows = (_cells(line, delimiter) for line in lines[:2])
+    fits = all(len(row) == len(header) or '"' in lines[1] for row in rows)
+    return fits and (delimiter == "\t" or not only_tabs)
 
 
 def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
@@ -42,32 +64,68 @@ def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
     skipped, delimiter = found
     names = _names(_cells(top[skipped], delimiter), text_field)
 
-    def body() -> Iterator[str]:
-        for line in chain(top[skipped + 1 :], lines):
-            if line is TOO_LONG:
-                raise csv.Error(f"a line has more than {MAX_LINE_CHARACTERS:,} characters")
-            yield line + "\n"
-
-    reader = csv.reader(
-        body(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t"
-    )
-    while True:
-        line = skipped + reader.line_num + 2
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error as error:
-            reason = f"This row cannot be read ({error}). Save the file again as CSV."
-            raise CorpusError(source.path, line, reason) from None
-        if any(map(str.strip, cells)):
+    rows = _Rows(chain(top[skipped + 1 :], lines), delimiter, len(names))
+    for number, cells in rows:
+        line = skipped + 1 + number
+        if isinstance(cells, csv.Error):
+            yield line, partial(_refuse, source, line, cells)
+        elif any(map(str.strip, cells)):
             yield line, partial(_fields, source, line, names, cells)
+
+
+class _Rows:
+    """Each row's first line, from 1, with its cells or its fault. A fault costs only that line."""
+
+    def __init__(self, lines: Iterator[str], delimiter: str, columns: int) -> None:
+        self._lines, self._delimiter, self._columns = lines, delimiter, columns
+        self._put_back: deque[str] = deque()
+
+    def _next_line(self) -> str | None:
+        return self._put_back.popleft() if self._put_back else next(self._lines, None)
+
+    def __iter__(self) -> Iterator[tuple[int, list[str] | csv.Error]]:
+        number, is_tsv = 1, self._delimiter == "\t"
+        while (first := self._next_line()) is not None:
+            taken = [first]
+            try:
+                options: Any = {"delimiter": self._delimiter, "skipinitialspace": not is_tsv}
+                yield number, next(csv.reader(self._taking(taken), strict=True, **options))
+            except csv.Error as error:
+                self._put_back.extendleft(reversed(taken[1:]))
+                del taken[1:]
+                # Most programs write TSV without quoting, so there a quotation mark is text.
+                yield number, first.split("\t") if is_tsv and first is not TOO_LONG else error
+            number += len(taken)
+
+    def _taking(self, taken: list[str]) -> Iterator[str]:
+        """The lines of one row, for as long as the reader asks for more."""
+        size = 0
+        while True:
+            size += len(taken[-1])
+            if taken[-1] is TOO_LONG or size > MAX_LINE_CHARACTERS:
+                raise csv.Error(f"it has more than {MAX_LINE_CHARACTERS:,} characters")
+            if len(taken) > 1 and self._is_whole_row(taken[0]) and self._is_whole_row(taken[-1]):
+                raise csv.Error("a quotation is not closed")
+            yield taken[-1] + "\n"
+            if (line := self._next_line()) is None:
+                return
+            taken.append(line)
+
+    def _is_whole_row(self, line: str) -> bool:
+        """Only tabs tell, as a text may well hold commas."""
+        return self._delimiter == "\t" and 0 < line.count("\t") == self._columns - 1
+
+
+def _refuse(source: Source, line: int, error: csv.Error) -> dict[str, Any]:
+    reason = f"This row cannot be read ({error}). Save the file again as CSV."
+    raise CorpusError(source.path, line, reason)
 
 
 def _names(header: list[str], text_field: str) -> list[str]:
     """Each column's own name, so that none hides another."""
-    if text_field not in header:
-        header = [text_field if name.lower() == text_field.lower() else name for name in header]
+    for wanted in (text_field, "id"):
+        if wanted not in header:
+            header = [wanted if name.lower() == wanted.lower() else name for name in header]
     names: list[str] = []
     for number, name in enumerate(header, 1):
         names.append(f"{name or 'column'}_{number}" if not name or name in names else name)

@@ -2,21 +2,26 @@
 the exports of labelling tools.
 """
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate, groupby
 from typing import Any
 
 from spacy.tokens import Doc
 
+from ...annotations.speakers import speakers_of
+from ...core.errors import CorpusError
 from ..draft import Draft, Report
 from ..export import Export
 from ..source import Source, stem
 from .json_records import Parse, dumps, json_records
-from .labelling_tools import parse_label_studio, parse_prodigy
+from .labelling_tools import parse_doccano, parse_label_studio, parse_prodigy
 from .standoff import Mark, add_text
 
 Record = dict[str, Any]
+_OF_PRODIGY = re.compile(r'"(?:_input_hash|head_span|answer)"\s*:')
 
 
 def read_jsonlines(
@@ -27,9 +32,28 @@ def read_jsonlines(
     A response's clusters are its `predicted_clusters`, if it has them.
     """
     name = stem(source.path)
-    for count, (line, parse) in enumerate(json_records(source)):
+    records: Iterable[tuple[int, Parse]] = json_records(source)
+    if _OF_PRODIGY.search("".join(source.sample())):
+        records = _last_of_each_task(records, report)
+    for count, (line, parse) in enumerate(records):
         draft = Draft(source.path, f"{name}-{count + 1}" if count else name, line, report)
         yield partial(_parse, draft, parse, as_response)
+
+
+def _last_of_each_task(
+    records: Iterable[tuple[int, Parse]], report: Report
+) -> Iterable[tuple[int, Parse]]:
+    """Prodigy exports a task once for each time that it was answered."""
+    latest: dict[object, tuple[int, Parse]] = {}
+    for number, (line, parse) in enumerate(records):
+        task: object = number
+        with suppress(CorpusError):  # It is raised again in its turn.
+            record = parse()
+            if record.get("answer") == "accept" and isinstance(record.get("text"), str):
+                task = record["text"]
+        report.changes["earlier answers to a task passed over"] += task in latest
+        latest[task] = line, parse
+    return latest.values()
 
 
 def _parse(draft: Draft, parse: Parse, as_response: bool) -> Draft | None:
@@ -59,7 +83,7 @@ def _dialect(draft: Draft, record: Record) -> Callable[[Draft, Record], Draft | 
     if isinstance(record.get("text"), str) and "clusters" in record:
         return _parse_characters
     if isinstance(record.get("text"), str) and "relations" in record:
-        return parse_prodigy
+        return parse_doccano if "entities" in record else parse_prodigy
     remedy = "Give 'text' with 'clusters' of character offsets, or 'sentences' with 'clusters'."
     if "mentions" in record:
         remedy = "Run annotate with --resolve."
@@ -159,7 +183,7 @@ def _parse_characters(draft: Draft, record: Record) -> Draft:
 
 
 def write_jsonlines(doc: Doc, export: Export) -> str:
-    speakers = doc.user_data.get("speakers") or ["-"] * len(doc)
+    speakers = speakers_of(doc) or ["-"] * len(doc)
     record = {
         "doc_key": export.id,
         "sentences": [[token.text for token in sentence] for sentence in export.sentences],

@@ -1,11 +1,12 @@
-"""The relation exports of Label Studio and Prodigy. Both count Unicode characters."""
+"""The relation exports of Label Studio, Prodigy and doccano. All count Unicode characters."""
 
+import re
 from collections.abc import Hashable
 from typing import Any
 
 from spacy.tokens import Doc
 
-from ..draft import Draft
+from ..draft import UNCHECKED, Draft
 from .standoff import (
     MENTION_LABEL,
     RELATION_LABEL,
@@ -15,6 +16,21 @@ from .standoff import (
     is_coreference,
     linked,
 )
+
+_ADDRESS = re.compile(r"(?:[a-z][\w-]{1,15}://|/(?:data|tasks|storage-data)/)\S+")
+
+
+def _stands(annotation: dict[str, Any]) -> bool:
+    verdicts = [review.get("accepted") for review in annotation.get("reviews") or []]
+    is_rejected = verdicts[-1:] == [False] or annotation.get("last_action") == "rejected"
+    return not is_rejected and not annotation.get("was_cancelled")
+
+
+def _check_ends(draft: Draft, links: list[tuple], marks: dict) -> None:
+    if unknown := [name for link in links for name in link if name not in marks]:
+        raise draft.error(
+            draft.line, f"A relation names {unknown[0]!r}, which is no span. Mend it."
+        )
 
 
 def _mark(draft: Draft, span: dict[str, Any]) -> Mark:
@@ -27,8 +43,8 @@ def _mark(draft: Draft, span: dict[str, Any]) -> Mark:
 
 
 def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
-    """The last annotation that was not cancelled. A file that was never labelled gives its
-    predictions; a task that was left out of an export's labelling gives nothing.
+    """The ground truth, or else the last annotation that was neither cancelled nor rejected. A
+    file that was never labelled gives its predictions; a task that was passed over gives nothing.
     """
     data = task["data"]
     texts = [
@@ -38,12 +54,20 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
     ]
     text = data["text"] if isinstance(data.get("text"), str) else max(texts, key=len)
     draft.id = str(data.get("id", task.get("id", draft.id)))
+    if _ADDRESS.fullmatch(text):
+        raise draft.error(
+            draft.line,
+            "The task holds an address (valueType=url), not the text. Put each text in its "
+            "task's data, in place of the address.",
+        )
     given = task.get("annotations", task.get("completions", task.get("predictions"))) or []
-    done = [each for each in given if not each.get("was_cancelled")]
+    done = sorted(filter(_stands, given), key=lambda each: bool(each.get("ground_truth")))
+    if "annotations" not in task and "completions" not in task:
+        draft.user_data[UNCHECKED] = True
     if not done:
         draft.report.changes["tasks without an annotation left out"] += 1
         return None
-    draft.report.changes["earlier annotations of a task passed over"] += len(done) - 1
+    draft.report.changes["other annotations of a task passed over"] += len(done) - 1
     marks, links = {}, []
     for number, result in enumerate(done[-1]["result"]):
         if result.get("type") == "relation":
@@ -51,10 +75,7 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
                 links.append((result["from_id"], result["to_id"]))
         elif "start" in result.get("value", {}):
             marks[result.get("id", number)] = _mark(draft, result["value"])
-    if unknown := [name for link in links for name in link if name not in marks]:
-        raise draft.error(
-            draft.line, f"A relation names {unknown[0]!r}, which is no span. Mend it."
-        )
+    _check_ends(draft, links, marks)
     return add_text(draft, text, linked(marks, links))
 
 
@@ -80,6 +101,8 @@ def parse_prodigy(draft: Draft, task: dict[str, Any]) -> Draft | None:
     if task.get("answer", "accept") != "accept":
         draft.report.changes["tasks that were rejected or ignored left out"] += 1
         return None
+    if "answer" not in task and "_input_hash" in task:
+        draft.user_data[UNCHECKED] = True
     marks: dict[Hashable, Mark] = {}
     links = []
     for relation in task["relations"] or []:
@@ -100,3 +123,14 @@ def _end_of(task: dict[str, Any], relation: dict[str, Any], end: str) -> dict[st
     token = task["tokens"][relation[end]]
     around = (s for s in task.get("spans") or [] if s["start"] <= token["start"] < s["end"])
     return next(around, token)
+
+
+def parse_doccano(draft: Draft, record: dict[str, Any]) -> Draft:
+    marks = {
+        span["id"]: _mark(draft, {"start": span["start_offset"], "end": span["end_offset"]})
+        for span in record["entities"]
+    }
+    relations = (each for each in record["relations"] if is_coreference(draft, [each.get("type")]))
+    links = [(each["from_id"], each["to_id"]) for each in relations]
+    _check_ends(draft, links, marks)
+    return add_text(draft, record["text"], linked(marks, links))

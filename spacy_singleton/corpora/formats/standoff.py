@@ -1,10 +1,10 @@
 """Labels that point into a text by character: what the annotation tools' formats share."""
 
-import re
+import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import spacy
@@ -17,7 +17,12 @@ from ...text.tokenizer import make_doc, split_marks
 from ..draft import Draft
 from ..source import MAX_CHARACTERS
 
-_COREFERENCE = re.compile(r"co.?ref|ident|anaph|antecedent|same|refer|equiv|alias|link|chain", re.I)
+_COREFERENCE = frozenset(
+    """coref corefs corefer corefers coreferswith coreference coreferent coreferential corefchain
+    coreferencechain chain link ident identity identical identicalto same sameas sameentity equiv
+    equivalent equivalence alias refers refersto anaphor anaphora anaphoric cataphor cataphora
+    cataphoric antecedent""".split()
+)
 MENTION_LABEL, RELATION_LABEL = "Mention", "Coreference"
 
 
@@ -39,12 +44,15 @@ def _tokenizer(language: str) -> Language:
 def is_coreference(draft: Draft, labels: Iterable[object]) -> bool:
     """Whether a relation with these labels joins two mentions. One with none does."""
     names = [str(label) for label in labels if label]
-    if not names or any(map(_COREFERENCE.search, names)):
+    known = _COREFERENCE.union(map(_plain, draft.report.relations))
+    if not names or not known.isdisjoint(map(_plain, names)):
         return True
-    draft.report.changes[
-        f"relations called {names[0]!r} passed over (call them coref to count)"
-    ] += 1
+    draft.report.changes[f"relations called {names[0]!r} passed over (--relation counts them)"] += 1
     return False
+
+
+def _plain(label: str) -> str:
+    return "".join(filter(str.isalnum, label.lower()))
 
 
 def linked(
@@ -62,28 +70,50 @@ def linked(
 
 
 def add_text(draft: Draft, text: str, clusters: list[list[Mark]]) -> Draft:
-    """Tokenise the text, and move each mark to the edges of the tokens that it touches."""
+    """Tokenise the text, and fit the marks to the tokens.
+
+    A mark's edge beside punctuation, as in "qu'il", splits a token. One among letters moves out.
+    """
     if len(text) > MAX_CHARACTERS:
         raise draft.error(draft.line, f"The text has over {MAX_CHARACTERS:,} characters. Split it.")
     places = _counting(draft, text, [mark for cluster in clusters for mark in cluster])
     nlp = _tokenizer(draft.language)
     with nlp.memory_zone():
         tokens = [(t.text, bool(t.whitespace_), t.idx) for t in make_doc(nlp, text)]
+    stretches = [[_trimmed(text, places[m.start], places[m.end]) for m in c] for c in clusters]
+    edges = {edge for cluster in stretches for stretch in cluster for edge in stretch}
+    tokens = [part for token in tokens for part in _parts(*token, edges)]
     for number, (word, space, _) in enumerate(tokens):
         draft.add_word(draft.line, word, number == 0, spaces=space)
     starts = [start for _, _, start in tokens]
     ends = [start + len(word) for word, _, start in tokens]
-    for number, cluster in enumerate(clusters):
-        for mark in cluster:
-            start, end = places[mark.start], places[mark.end]
-            words = text[start:end]
-            start += len(words) - len(words.lstrip())
-            end = start + len(words.strip())
+    for number, cluster in enumerate(stretches):
+        for start, end in cluster:
             first, last = bisect_right(ends, start), bisect_left(starts, end)
             if start < end and (starts[first], ends[last - 1]) != (start, end):
                 draft.report.changes["mentions widened to the edges of tokens"] += 1
             draft.add_mention(str(number), first, last if start < end else first)
     return draft
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    words = text[start:end]
+    start += len(words) - len(words.lstrip())
+    return start, start + len(words.strip())
+
+
+def _parts(word: str, space: bool, start: int, edges: set[int]) -> Iterator[tuple[str, bool, int]]:
+    cuts = [
+        cut
+        for cut in range(1, len(word))
+        if start + cut in edges and any(map(_is_mark, word[cut - 1 : cut + 1]))
+    ]
+    for first, end in pairwise([0, *cuts, len(word)]):
+        yield word[first:end], space and end == len(word), start + first
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("P")
 
 
 def _counting(draft: Draft, text: str, marks: list[Mark]) -> range | list[int]:

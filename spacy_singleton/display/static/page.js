@@ -35,6 +35,61 @@ addSlider("max-loss", settings.max_loss, "pruned", "pruned", "pruned", (loss) =>
   return (p) => p > cut;
 });
 
+// The reader's place: the block at the top of the screen, in the marked or the rewritten text.
+// Everything that moves the reader starts from it.
+
+const blocksOf = new Map(
+  [false, true].map((rewriting) => {
+    const own = (section) => rewriting && section.querySelector(".rewritten") ? ".rewritten" : ".text";
+    return [rewriting, sections.flatMap((section) => Array.from(section.querySelectorAll(own(section))))];
+  }),
+);
+const isRewriting = () => document.body.classList.contains("rewriting");
+let jumpedTo = null; // The last of a page cannot reach the top. It is the place while it is in view.
+
+function isOnScreen(node) {
+  const box = node?.getBoundingClientRect();
+  return Boolean(box?.height) && box.bottom > barBottom() && box.top < innerHeight;
+}
+
+function placeBlock() {
+  if (isOnScreen(jumpedTo) && jumpedTo.getBoundingClientRect().top > barBottom() - 2) return jumpedTo;
+  const blocks = blocksOf.get(isRewriting());
+  let [low, high] = [0, blocks.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (blocks[middle].getBoundingClientRect().bottom > barBottom() + 2) high = middle;
+    else low = middle + 1;
+  }
+  return blocks[low];
+}
+
+// The block that holds the same line, among those that are shown with or without rewriting.
+function twin(block, rewriting) {
+  const own = blocksOf.get(rewriting).filter((other) => other.parentNode === block.parentNode);
+  return own.findLast((other) => +other.dataset.line <= +block.dataset.line) ?? own[0];
+}
+
+// The mention that has the focus if it is in view, or else the first from the place on.
+function placeMention() {
+  if (isOnScreen(focused)) return focused;
+  const blocks = blocksOf.get(false);
+  for (const block of blocks.slice(blocks.indexOf(twin(placeBlock(), false)))) {
+    const isPassed = (node) => !isRewriting() && node.getBoundingClientRect().bottom <= barBottom();
+    const first = Array.from(block.querySelectorAll(".m")).find((node) => !isPassed(node));
+    if (first) return first;
+  }
+  return mentions.at(-1);
+}
+
+// The next of the lit mentions from the place on. The one at the place counts, unless it was read.
+function litFromPlace(direction, skipsFocused) {
+  const from = placeMention();
+  const least = direction < 0 || (skipsFocused && from === focused) ? 1 : 0;
+  const beyond = (node) => direction * (order.get(node) - order.get(from)) >= least;
+  return direction > 0 ? (lit.find(beyond) ?? lit[0]) : (lit.findLast(beyond) ?? lit.at(-1));
+}
+
 // Entities. One is lit while a mention of it is shown, or for as long as it is held.
 
 const list = byId("entities");
@@ -70,6 +125,7 @@ function hold(section, id) {
   listEntities(section);
   list.value = id ?? "";
   light(section, id);
+  byId("steps").hidden = !held;
   showPlace();
 }
 
@@ -83,15 +139,12 @@ function step(direction) {
     focused = current;
     hold(current.closest("section"), current.dataset.c);
   }
-  if (!lit.length) return;
-  const from = focused ? order.get(focused) : -1;
-  const beyond = (node) => direction * (order.get(node) - from) > 0;
-  goTo(direction > 0 ? (lit.find(beyond) ?? lit[0]) : (lit.findLast(beyond) ?? lit.at(-1)));
+  if (lit.length) goTo(litFromPlace(direction, true));
 }
 
 list.addEventListener("change", () => {
   hold(listed, list.value || null);
-  if (held) goTo(lit[0], false);
+  if (held) goTo(litFromPlace(1, false), false);
 });
 byId("next").addEventListener("click", () => step(1));
 byId("previous").addEventListener("click", () => step(-1));
@@ -99,7 +152,16 @@ byId("rewrite").addEventListener("change", showRewritten);
 
 function showRewritten() {
   show(null);
-  document.body.classList.toggle("rewriting", byId("rewrite").checked);
+  const [block, rewriting] = [placeBlock(), byId("rewrite").checked];
+  if (!block || rewriting === isRewriting()) return;
+  const box = block.getBoundingClientRect();
+  const read = Math.max(barBottom() - box.top, 0) / (box.height || 1);
+  document.body.classList.toggle("rewriting", rewriting);
+  if (box.top > barBottom() + 2 && block === blocksOf.get(!rewriting)[0]) return; // Still at the top.
+  const other = (jumpedTo = twin(block, rewriting));
+  other.style.contentVisibility = "visible"; // Its height is only a guess until it is laid out.
+  other.scrollIntoView();
+  scrollBy(0, read * other.getBoundingClientRect().height);
 }
 
 // The mention under the pointer or the keys. Only one at a time can take the focus, as a browser
@@ -154,6 +216,7 @@ function show(node) {
     const lines = [`singleton ${figure(s)}`, `anaphoric ${figure(a)}`];
     const entity = entities(section).get(c);
     if (entity) lines.push(`${entity.name}: ${entity.count} mentions`);
+    else if (hasEntities) lines.push("in no entity");
     if (l) lines.push(`link ${figure(l)}`);
     tip.textContent = lines.join("\n");
     node.classList.add("current");
@@ -165,8 +228,10 @@ function show(node) {
 // Before its own Tab a browser lays out the whole novel, so we find the next control ourselves.
 function stopBeside(node, direction) {
   const controls = document.querySelectorAll("aside :is(select, input, button, summary)");
-  const stops = [...Array.from(controls).filter((control) => control.offsetParent), entry];
-  return stops[stops.indexOf(node) + direction];
+  const stops = Array.from(controls).filter((control) => control.offsetParent);
+  const at = stops.indexOf(node);
+  if (at < 0) return node === entry && direction < 0 ? stops.at(-1) : node === document.body && stops[0];
+  return stops[at + direction] ?? (direction > 0 && !isRewriting() && placeMention());
 }
 
 const mentionAt = (event) => event.target.closest?.(".m") ?? null;
@@ -185,61 +250,59 @@ document.addEventListener("keydown", (event) => {
   const node = mentionAt(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
-  const neighbour = node && mentions[order.get(node) + (event.shiftKey ? -1 : 1)];
+  const beside = () => (isOnScreen(node) ? mentions[order.get(node) + (event.shiftKey ? -1 : 1)] : placeMention());
+  const neighbour = key === "tab" && node && beside();
   const stop = key === "tab" && stopBeside(event.target, event.shiftKey ? -1 : 1);
-  if (key === "tab" && neighbour) goTo(neighbour);
-  else if (stop) stop.focus();
+  if (neighbour) goTo(neighbour);
+  else if (stop && order.has(stop)) goTo(stop);
+  else if (stop) stop.focus({ preventScroll: !isNarrow() });
   else if ((key === "n" || key === "p") && (held || current)) step(key === "n" ? 1 : -1);
   else if (key === "enter" && node) hold(node.closest("section"), node.dataset.c ?? null);
   else if (key === "escape") {
     if (node && !held) (byId("follow").hidden ? byId("threshold") : list).focus({ preventScroll: true });
-    hold(listed, null);
+    hold(placeBlock().parentNode, null);
     show(null);
   } else return;
   event.preventDefault();
 });
 addEventListener("scroll", placeTip);
 
-// The list to jump by: each document and, in a long one, its chapters or else its tenths.
+// The list to jump by: each document, and the blocks in it that have a title.
 
-const LONG_BLOCKS = 10;
 const jump = byId("jump");
 const targets = [];
-let hasJumped = false; // Until the reader moves on.
 for (const section of sections) {
-  const add = (label, node) => jump.add(new Option(label, targets.push(node) - 1));
-  add(section.querySelector("h2").textContent, section);
+  const add = (label, block) => jump.add(new Option(label, targets.push(block) - 1));
   const blocks = Array.from(section.querySelectorAll(".text"));
-  if (blocks.length < LONG_BLOCKS) continue;
+  add(section.querySelector("h2").textContent, blocks[0]);
   const chapters = blocks.filter((block) => block.dataset.chapter);
-  chapters.forEach((block) => add(`\u2003${block.dataset.chapter}`, block));
-  for (let tenth = 1; tenth < 10 && chapters.length < 2; tenth++) {
-    const block = blocks[Math.floor((tenth * blocks.length) / 10)];
-    add(`\u2003${10 * tenth}%: ${block.textContent.trim().slice(0, 40)}…`, block);
+  if (chapters.length > 1 || chapters[0] !== blocks[0]) {
+    chapters.forEach((block) => add(`\u2003${block.dataset.chapter}`, block));
   }
 }
 jump.hidden = targets.length < 2;
 jump.addEventListener("change", () => {
   const target = targets[jump.value];
-  const section = target.closest("section");
-  if (target !== section && byId("rewrite").checked) byId("rewrite").click();
+  const section = target.parentNode;
   if (section !== listed) hold(section, null);
-  focused = target.querySelector(".m") ?? focused;
-  target.scrollIntoView();
-  hasJumped = true;
+  focused = null;
+  jumpedTo = twin(target, isRewriting());
+  (target === section.querySelector(".text") ? section : jumpedTo).scrollIntoView();
 });
-for (const action of ["wheel", "pointerdown", "keydown"]) {
-  addEventListener(action, () => (hasJumped = false), { passive: true });
-}
 
-// The list of entities follows the document that is being read. A short one that was jumped to
-// may not reach the line that tells this.
-const watcher = new IntersectionObserver(
-  (changes) => changes.forEach((c) => c.isIntersecting && !held && !hasJumped && listEntities(c.target)),
-  { rootMargin: "-15% 0px -84% 0px" },
-);
-sections.forEach((section) => watcher.observe(section));
+// Both lists follow the place.
+function follow() {
+  const block = placeBlock();
+  if (!held) listEntities(block.parentNode);
+  const marked = twin(block, false);
+  const isPassed = (target) => target === marked || target.compareDocumentPosition(marked) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const last = targets.findLastIndex(isPassed);
+  if (targets[jump.value] !== targets[last]) jump.value = last;
+}
+if (sections.length) addEventListener("scroll", follow);
+
 const hasEntities = sections.some((section) => section.dataset.entities !== "[]");
+document.body.classList.toggle("resolved", hasEntities);
 byId("follow").hidden = byId("rewrite-label").hidden = !hasEntities;
 if (sections.length) listEntities(sections[0]);
 if (sections.length > 1) document.title = `${sections.length} documents · ${document.title}`;
