@@ -1,6 +1,7 @@
 """Small operations on arrays of one axis.
 
 NumPy has most of them, but its checks cost several times the work on a short text's arrays.
+benchmarks/shortcuts.py shows it.
 """
 
 import numpy as np

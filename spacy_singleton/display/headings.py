@@ -65,12 +65,7 @@ def _series_of(line: str) -> Iterator[str]:
     if numbered := _NUMBERED.fullmatch(line):
         word, rest = numbered["word"] or "", numbered["rest"]
         is_title = rest.isupper() or (rest.lstrip()[:1].isupper() and rest[-1].isalpha())
-        is_set_off = (
-            not rest[:1].isspace()
-            or rest.isupper()
-            or rest.istitle()
-            or (word and not rest.islower())
-        )
+        is_set_off = not rest[:1].isspace() or is_title or (word and not rest.islower())
         if is_set_off and not word.islower() and not re.match(r"['’]|[,.:]\d|,", rest):
             yield f"numbered {word.lower()}"
             return

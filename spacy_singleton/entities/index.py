@@ -29,7 +29,8 @@ _CHECKED_AT_ONCE = 200
 time in proportion to the document. So with n times this many, it is done at every nth question,
 and at the first few that do not follow on from the last."""
 _SPARE_CHECKS = 16
-_PRONOUNS_VOTE = 0.5
+_VOTES = {KIND["content"]: 1.0, **{KIND[kind]: 0.5 for kind in ("he", "she", "i", "you", "we")}}
+_VOTE_OF_OTHER_PRONOUN = 0.1
 _LEAST_SHARED_TYPE = 0.5
 _FOLLOWS_ON = 100
 
@@ -128,9 +129,10 @@ class Index:
         votes, kinds = np.zeros(len(TYPES)), Counter[int]()
         for mention in mentions:
             if (probs := self._type_probs(mention)) is not None:
-                is_pronoun = self.namer.core(*mention).is_pronoun
-                votes += probs * (_PRONOUNS_VOTE if is_pronoun else 1)
-                kinds[self.namer.profile.describe(self.namer.texts[mention[0]]).kind] += is_pronoun
+                first_word = self.namer.profile.describe(self.namer.texts[mention[0]])
+                kind = first_word.kind if self.namer.core(*mention).is_pronoun else KIND["content"]
+                votes += probs * _VOTES.get(kind, _VOTE_OF_OTHER_PRONOUN)
+                kinds[kind] += 1
         if kinds[KIND["it"]] > kinds[KIND["he"]] + kinds[KIND["she"]]:
             votes[TYPE["PERSON"]] = 0  # An unknown name, such as a firm's, looks like a person's.
         return TYPES[votes.argmax()] if votes.any() else None

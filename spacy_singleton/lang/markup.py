@@ -14,7 +14,7 @@ _PLAIN_NAME = rf"{_NAME}(?<![.])"
 _NICKNAME = r"[^\W\d][\w.|^-]{0,29}"
 
 _LINE = r"\n[ \t]*"
-_QUOTED_LINE = r"\n[ \t>]*"
+_QUOTED_LINE = r"\n[ \t>]{0,40}"
 _LINE_END = r"(?=[ \t\r]*\n)"
 _NEXT_LINE = r"[ \t\r]*\n"
 _GAP = "[ \u00a0\u202f]"
@@ -97,9 +97,10 @@ _FORWARDED = (
 )
 _COLON = rf"{_GAP}?:\*{{0,2}}[ \t]+"
 _ADDRESS = r"(?:[<\[(][^<>\n]{0,99}(?:@| at )[^<>\n]{1,99}[>\])]{1,2}|[\w.+-]{1,64}@[\w.-]{1,99})"
+_WRAP = r"[\s>]{0,9}"
 _IN_HEAD = rf"""["']?(?P<name>{_NAME}(?:, {_NAME})?)(?: \([^()\n]{{1,30}}\))?["']?"""
 _WRITER = (
-    rf"(?:{_IN_HEAD}|(?P<nickname>{_NICKNAME}))?(?: via [^<\n]{{1,40}}?)?(?:[\s>]*{_ADDRESS})?"
+    rf"(?:{_IN_HEAD}|(?P<nickname>{_NICKNAME}))?(?: via [^<\n]{{1,40}}?)?(?:{_WRAP}{_ADDRESS})?"
 )
 _WHEN = rf"[^\n]{{0,70}}\d(?:{_GAP}?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{{3,4}}\b| [+-]\d{{4}})?\)?,?"
 _QUOTE_FOLLOWS = r"(?=[ \t\r]*\n\s{0,9}>)"
@@ -112,7 +113,7 @@ _MAIL = {
     "writer": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_FROM}){_COLON}"
     rf"(?:(?:\S+(?:@| at )\S+ \()?{_IN_HEAD}|[^\n]*@)[^\n]*",
     "reader": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_TO}){_COLON}{_IN_HEAD}(?: {_ADDRESS})?{_LINE_END}",
-    "quoting_dated": rf"{_QUOTED_LINE}(?:On|At|Le|El) {_WHEN} {_WRITER}[\s>]*(?:{_WROTE}){_GAP}?:",
+    "quoting_dated": rf"{_QUOTED_LINE}(?:On|At|Le|El) {_WHEN} {_WRITER}{_WRAP}(?:{_WROTE}){_GAP}?:",
     "quoting_verb_first": rf"{_QUOTED_LINE}(?:(?:Am|Op|Den|\d)[^\n]{{5,60}} (?:{_WROTE_FIRST})"
     rf"|Quoting) {_WRITER}[^\n]{{0,40}}{_QUOTE_FOLLOWS}",
     "quoting_undated": rf"{_QUOTED_LINE}(?:\* )?{_WRITER} (?:{_WROTE}|{_WROTE_FIRST})"

@@ -37,6 +37,7 @@ from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
+from .language import warn_of_pipeline, warn_of_text
 from .reconciling import reconcile
 from .results import Given, annotate, batch_table, split_by_doc
 from .scoring import Scorer
@@ -55,6 +56,7 @@ class SingletonDetector(PretrainedPipe):
     """Finds mentions, and how likely each is to be a singleton and to refer back."""
 
     component = "singleton_detector"
+    _has_warned_of_text = False
     _settings: tuple[tuple, Settings] | None = None
     """The last that were worked out, after what they were worked out from."""
 
@@ -130,12 +132,7 @@ class SingletonDetector(PretrainedPipe):
             cfg: Any = srsly.read_json(
                 find_pretrained(self.pretrained, self.component) / "cfg.json"
             )
-            if self.language not in (cfg["language"], "xx"):
-                warnings.warn(
-                    f"The model {self.pretrained} learnt from '{cfg['language']}' text, and this "
-                    f"pipeline is for '{self.language}'. Its results will be poor: train your own.",
-                    stacklevel=2,
-                )
+            warn_of_pipeline(f"The model {self.pretrained}", cfg["language"], self.language)
 
     def _later_components(self) -> dict[str, Any]:
         """The name and the factory's meta of each component after this one."""
@@ -170,6 +167,8 @@ class SingletonDetector(PretrainedPipe):
         later = self._later_components()
         self._warn_of_misuse(later)
         batch, given = self._batch(docs)
+        if not self._has_warned_of_text:
+            self._has_warned_of_text = warn_of_text(self.name, self.language, batch.words)
         scores = self.model.predict(batch)
         scores.features = None  # A book's are large.
         if scores.analysis and any(meta.factory == "coref_ranker" for meta in later.values()):

@@ -133,8 +133,10 @@ def make_sieve(
     filter_names: bool,
     scorer: Callable | None,
 ) -> Any:
+    from .language import warn_of_pipeline
     from .sieve import CorefSieve
 
+    warn_of_pipeline(name, "en", nlp.lang)
     return CorefSieve(name, spans_key, prefix, filter, threshold, filter_names, scorer)
 
 

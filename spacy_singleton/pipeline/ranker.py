@@ -34,6 +34,7 @@ from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
 from .detector import SingletonDetector
+from .language import warn_of_pipeline
 from .scoring import Scorer
 
 
@@ -86,6 +87,8 @@ class CorefRanker(PretrainedPipe):
         check_fractions(min_prob=min_prob)
         super().__init__(nlp.vocab, model, name, pretrained)
         self.join(nlp)
+        if model is None and pretrained == "en_ranker":
+            warn_of_pipeline(f"The model {pretrained}", "en", nlp.lang)
         self.min_prob = min_prob
         self.link_weights: dict[str, float] | None = None
         self.spans_key, self.prefix, self.scorer = spans_key, prefix, scorer

@@ -16,7 +16,7 @@ BODY = '\n\nIt rained on the roof all day, and nobody came.\n\n"Go."\n\nI went.\
         ["I", "II", "XXIV"],
         ["1.", "2.", "3. The Mill"],
         ["Chapter i.", "Chapter ii."],
-        ["I  The Old Family", "II A Day behind the Counter"],
+        ["I The Old Family", "II A Day behind the Counter"],
         ["Kapitel 1", "Kapitel 2"],
         ["Erstes Kapitel", "Zweites Kapitel", "Drittes Kapitel"],
         ["Capítulo primero", "Capítulo segundo", "Capítulo tercero"],

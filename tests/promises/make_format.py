@@ -1,4 +1,4 @@
-"""Write tests/data/format-N for a new format version: python -m tests.make_format"""
+"""Write tests/data/format-N for a new format version: python -m tests.promises.make_format"""
 
 from tempfile import TemporaryDirectory
 

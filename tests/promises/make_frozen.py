@@ -1,6 +1,6 @@
 """Save small models with random weights, and their raw scores on tests/data/long.txt.
 
-    python -m tests.make_frozen
+    python -m tests.promises.make_frozen
 
 Random weights lean on every feature and limit, so any change to one moves the scores. Each
 record is written once, by the commit that brought its version or its features.
@@ -25,13 +25,21 @@ from ..helpers import DATA
 from .make_format import SIZES, SMALL_RANKER, part, small_fast
 
 FAST = small_fast(threshold=0.5)
-TRANSFORMER = part("TransformerEncoder", name="tests/data/tiny-encoder", layers=[1, 2], width=8)
+TRANSFORMER = part(
+    "TransformerEncoder", name="tests/data/tiny-encoder", layers=[1, 2], width=8, running_text=True
+)
 FEATURES = {"features": ["surface.v1", "entities.v1", "neighbours.v1"]}
 DETECTORS = {
     "fast": FAST,
     "transformer": {**FAST, "encoder": {**TRANSFORMER, "words": FAST["encoder"]}},
     "svm": part("Svm", **SIZES["Svm"]),
-    "neighbours": {**FAST, **FEATURES, "scorer": {**FAST["scorer"], **FEATURES}},
+    "neighbours": {
+        **FAST,
+        **FEATURES,
+        "scorer": {**FAST["scorer"], **FEATURES},
+        "types": True,
+        "limits": {"sentence_words": 96},
+    },
 }
 """An architecture that an earlier version's folder holds needs no second record."""
 RANKERS = {

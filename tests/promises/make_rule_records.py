@@ -1,18 +1,20 @@
-"""Record the rules' results on the texts in tests/data/format-2/rules.
+"""Record the rules' results on the texts in tests/data/format-*/rules, for a new format version.
 
     python -m tests.promises.make_rule_records
 
-The records there were written with commit 81b9195, and are never written again.
+Those of version 2 were written with commit 81b9195. None is ever written again.
 """
 
 import numpy as np
 import spacy
 from spacy.tokens import Doc, DocBin, Span
 
-from ..helpers import DATA
-from .rule_records import DETECTOR, RANKERS, load, records_of
+from spacy_singleton.saving.saved import FORMAT_VERSION
 
-FOLDER = DATA / "format-2/rules"
+from ..helpers import DATA
+from .rule_records import models_of, records_of
+
+FOLDER = DATA / f"format-{FORMAT_VERSION}/rules"
 IDS = [
     ("Twain", "kb_id", "Q1"),
     ("Paris", "kb_id", "Q2"),
@@ -47,7 +49,9 @@ def with_speakers(nlp, text):
 
 
 def make_docs(nlp):
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.txt")}
+    texts = {
+        path.stem: path.read_text(encoding="utf-8") for path in DATA.glob("format-*/rules/*.txt")
+    }
     filler = (DATA / "long.txt").read_text(encoding="utf-8")
     texts["novel"] = "\n\n".join([texts["titles"], filler, texts["titles"]])
     docs = {name: nlp.make_doc(text) for name, text in sorted(texts.items())}
@@ -60,8 +64,7 @@ def make_docs(nlp):
 def main():
     nlp = spacy.load("en_core_web_sm")  # The sieve needs a parse.
     finder = spacy.blank("en").add_pipe("singleton_detector")
-    detector = load("singleton_detector", DETECTOR)
-    rankers = {name: load("coref_ranker", path) for name, path in RANKERS.items()}
+    detector, rankers = models_of(FORMAT_VERSION)
     for name, doc in make_docs(nlp).items():
         path = FOLDER / f"{name}.spacy"
         if not path.exists():

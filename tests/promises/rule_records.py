@@ -1,5 +1,7 @@
 """What the shared rules make of a Doc's mentions, as arrays whose names say which rule gave them."""
 
+from functools import cache
+
 import numpy as np
 import spacy
 from spacy.tokens import Doc
@@ -16,12 +18,21 @@ from ..helpers import DATA
 
 SETS = ["surface.v1", "entities.v1", "neighbours.v1"]
 RANKERS = {
-    "first": DATA / "format-1/pipeline",
-    "second": DATA / "format-2/pipeline",
-    "random": DATA / "format-2/frozen/ranker-fast",
+    2: {
+        "first": DATA / "format-1/pipeline",
+        "second": DATA / "format-2/pipeline",
+        "random": DATA / "format-2/frozen/ranker-fast",
+    },
+    3: {"second": DATA / "format-3/pipeline", "random": DATA / "format-3/frozen/ranker-fast"},
 }
-DETECTOR = DATA / "format-2/frozen/neighbours"
+"""For each format version that has records."""
 _MOST_PAIRS = 8000
+
+
+@cache
+def models_of(version):
+    detector = load("singleton_detector", DATA / f"format-{version}/frozen/neighbours")
+    return detector, {name: load("coref_ranker", path) for name, path in RANKERS[version].items()}
 
 
 def load(component, path):

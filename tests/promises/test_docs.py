@@ -27,7 +27,7 @@ def test_examples_run_and_print_what_is_shown(page, request, tmp_path, monkeypat
         if "en_core_web_sm" in code:
             request.getfixturevalue("host")
         if "en_accurate" in code:
-            pytest.importorskip("transformers", reason="needs the transformers extra")
+            pytest.importorskip("ctranslate2", reason="needs the accurate extra")
         exec(code, names)
         assert capsys.readouterr().out == shown
 

@@ -17,16 +17,18 @@ from ..helpers import DATA, assert_same
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
 SETTINGS = {
-    "singleton_detector": "pretrained model encoder finder candidates_key spans_key kept_key threshold max_loss scorer",
+    "singleton_detector": "pretrained model encoder finder candidates_key spans_key kept_key threshold max_loss scorer threads",
     "coref_ranker": "pretrained model spans_key prefix scorer min_prob",
     "coref_sieve": "spans_key prefix filter threshold filter_names scorer",
     "singleton_filter": "spans_key prefix threshold keep_unknown",
 }
 FUNCTIONS = {
-    "spacy_singleton:read_corpus": "path vocab skip_bad",
+    "spacy_singleton:read_corpus": "path vocab skip_bad encoding relations",
     "spacy_singleton:write_corpus": "docs path format",
-    "spacy_singleton:resolve_text": "doc min_prob first_person",
-    "spacy_singleton:replacements": "doc min_prob first_person",
+    "spacy_singleton:resolve_text": "doc min_prob first_person descriptions style",
+    "spacy_singleton:replacements": "doc min_prob first_person descriptions style",
+    "spacy_singleton:passages": "doc bounds min_prob first_person descriptions",
+    "spacy_singleton:entity_of": "span",
     "spacy_singleton:mention_rows": "docs spans_key",
     "spacy_singleton:entity_rows": "docs",
     "spacy_singleton.display.page:render": "docs spans_key height",

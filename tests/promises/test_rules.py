@@ -6,25 +6,19 @@ import spacy
 from spacy.tokens import DocBin
 
 from ..helpers import DATA
-from .rule_records import DETECTOR, RANKERS, load, records_of
+from .rule_records import models_of, records_of
 
-RECORDS = sorted((DATA / "format-2/rules").glob("*.npz"))
-
-
-@pytest.fixture(scope="module")
-def models():
-    rankers = {name: load("coref_ranker", path) for name, path in RANKERS.items()}
-    return load("singleton_detector", DETECTOR), rankers
+RECORDS = sorted(DATA.glob("format-*/rules/*.npz"))
 
 
 def is_same(found, recorded):
     return found.shape == recorded.shape and np.allclose(found, recorded, rtol=0, atol=2e-4)
 
 
-@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
-def test_each_rule_gives_what_it_gave(path, models):
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parents[1].name}-{path.stem}")
+def test_each_rule_gives_what_it_gave(path):
     (doc,) = DocBin().from_disk(path.with_suffix(".spacy")).get_docs(spacy.blank("en").vocab)
-    found = records_of(doc, *models)
+    found = records_of(doc, *models_of(int(path.parents[1].name.removeprefix("format-"))))
     with np.load(path) as recorded:
         assert set(found) == set(recorded)
         assert [name for name in recorded if not is_same(found[name], recorded[name])] == []

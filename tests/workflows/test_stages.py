@@ -10,6 +10,8 @@ import srsly
 from weasel.util import load_project_config
 
 from scripts.data.checksums import checksum
+from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme
+from scripts.distil import renewal
 from scripts.distil.correction import correct
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
@@ -25,6 +27,7 @@ from spacy_singleton.layers.weights import unpack
 from spacy_singleton.models.interface import Scores
 from spacy_singleton.models.loss import get_loss
 from spacy_singleton.models.targets import get_targets
+from spacy_singleton.pipeline.loading import detector_of
 from spacy_singleton.text.words import Words
 from spacy_singleton.training.corpus import to_example
 from spacy_singleton.training.variations import swap_genders, with_labels
@@ -179,3 +182,36 @@ def test_a_generated_pronoun_always_has_its_antecedent(more):
         for token in doc:
             if token.lower_ in ("him", "her", "himself", "herself"):
                 assert (token.i, token.i + 1) in linked - firsts, doc.text
+
+
+def test_gums_own_scheme_gives_types_and_the_typer_learns_them(tmp_path):
+    rows = [("Ida", "(1-person-new)"), ("sold", ""), ("a", "(2-animal-new"), ("cow", "2)")]
+    lines = [
+        f"{n}\t{word}\t_\tNOUN\t_\t_\t{(2, 0, 4, 2)[n - 1]}\t{('nsubj', 'root', 'det', 'obj')[n - 1]}\t_\t"
+        + (f"Entity={cell}" if cell else "_")
+        for n, (word, cell) in enumerate(rows, 1)
+    ]
+    (tmp_path / "dep").mkdir()
+    head = "# newdoc id = GUM_a\n# global.Entity = GRP-etype-infstat\n"
+    (tmp_path / "dep/GUM_a.conllu").write_text(head + "\n".join(lines) + "\n\n")
+    (doc,) = read_own_scheme(tmp_path, {"GUM_a"})
+    assert [(s.text, s.label_) for s in doc.spans[TYPED_KEY]] == [
+        ("Ida", "PERSON"),
+        ("a cow", "ANIMAL"),
+    ]
+    nlp = renewal._with_typer("en_fast")
+    assert nlp("Ida sold a cow")[:1]._.mention_type is None
+    detector = detector_of(nlp)
+    clues, labels = renewal._typed_clues(detector, detector, [doc])
+    renewal._train_typer(detector.model.get_ref("typer"), clues, labels)
+    doc = nlp("Ida sold a cow")
+    assert [span._.mention_type for span in doc.spans["mentions"]] == ["PERSON", "ANIMAL"]
+
+
+def test_gums_build_folder_is_no_part_of_its_checksum(tmp_path):
+    (tmp_path / "dep").mkdir()
+    (tmp_path / "dep/GUM_a.conllu").write_text("a")
+    clean = checksum("gum", tmp_path)
+    (tmp_path / "_build/src/dep").mkdir(parents=True)
+    (tmp_path / "_build/src/dep/GUM_a.conllu").write_text("b")
+    assert checksum("gum", tmp_path) == clean

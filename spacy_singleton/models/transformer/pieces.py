@@ -15,6 +15,7 @@ Text = list[tuple[str, bool]]
 """A document's words, and whether a space comes before each."""
 Cut = tuple[list[int], list[tuple[int, int]]]
 """A string's pieces, and the characters of each."""
+_BERT_MARKS, _ROBERTA_MARKS = ("[CLS]", "[SEP]", "[UNK]"), ("<s>", "</s>", "<unk>")
 _WORD_CHARACTERS = 40
 _CHUNK_WORDS = 16  # Of a longer run without a space, so many words are cut together.
 _SPECIAL_POSITIONS = 4  # The two marks at a window's ends, and the two that RoBERTa sets aside.
@@ -53,9 +54,9 @@ def read_cutter(path: Path, config: dict[str, Any]) -> Cutter:
     tokenizer = require("tokenizers", "accurate").Tokenizer.from_file(str(path))
     tokenizer.no_padding()
     tokenizer.no_truncation()
-    opener, closer = tokenizer.encode("").ids
     tokenizer.encode_special_tokens = True  # A "<s>" in a user's text is text.
-    unknown = tokenizer.token_to_id("<unk>") or tokenizer.token_to_id("[UNK]") or closer
+    marks = _BERT_MARKS if tokenizer.token_to_id("<s>") is None else _ROBERTA_MARKS
+    opener, closer, unknown = map(tokenizer.token_to_id, marks)
 
     def cut(strings: list[str]) -> list[Cut]:
         # One by one, as a batch starts threads, which do not survive a fork.

@@ -91,7 +91,7 @@ def link_features(
     is_person = (kind == KIND["he"]) | (kind == KIND["she"])
     is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
     is_description = (kind == KIND["content"]) & ~links.is_alike & ~analysis.attributes.is_name
-    type_agrees, likely = _type_agreement(evidence.type_probs, main), analysis.attributes.likely
+    type_agrees = _type_agreement(evidence.type_probs, main)
     return {
         "bias": np.ones(len(main)),
         "reach": reach,
@@ -112,7 +112,6 @@ def link_features(
         "reach_of_description": reach * is_description,
         "type_agrees": type_agrees * is_third,
         "type_agrees_of_description": type_agrees * is_description,
-        "main_disagrees": is_third & (likely[main] != 0) & (likely & likely[main] == 0),
         "main_is_name": analysis.attributes.is_name[main],
         "main_is_later": is_third & (main > np.arange(len(main))),
     }
