@@ -56,19 +56,19 @@ def set_off_names(
 
 
 def calls_to_speakers(
-    matches: Matches, turn: np.ndarray, voices: dict[str, Hashable]
+    matches: Matches, turn: np.ndarray, voices: dict[tuple[int, str], Hashable]
 ) -> dict[int, Hashable]:
     """A chat's ways to address one who takes part: "@raj", "raj: can you" and "thanks raj".
 
     `voices` has each speaker under each word of their name. Gives the voice for each such mention.
     """
     words, mentions, found = matches.words, matches.mentions, {}
-    greeting, asks = words.has("greeting"), words.is_kind("you")
+    greeting, asks = words.has("greeting"), words.is_kind("you") & ~words.has("possessive")
     handing_over = list(map(sides_of, words.profile.sets.get("handing_over", [])))
     for row in rows_where((turn >= 0) & ~matches.pronoun).tolist():
         start, end, doc = int(mentions.starts[row]), int(mentions.ends[row]), matches.doc[row]
         spelt = [word.lower() for word in words.spelt(start, end)]
-        named = {voices.get(f"{doc} {word.lstrip('@')}") for word in spelt}
+        named = {voices.get((doc, word.lstrip("@"))) for word in spelt}
         is_owner = not words.profile["possessive_ending"].isdisjoint(words.spelt(end, end + 1))
         if len(named) != 1 or None in named or is_owner:
             continue
@@ -76,7 +76,7 @@ def calls_to_speakers(
         is_first = words.sentence_starts[words.sentence[start]] == start
         is_set_off = following in ([","], [":"], ["--"], ["-"], ["?"])
         is_last = not following or words.opens_block[end] or words.kind[end] == KIND["stop"]
-        asks_next = asks[end : end + 2].any() and words.kind[end] != KIND["content"]
+        asks_next = asks[end : end + 2].any() and (asks[end] or words.kind[end] == KIND["function"])
         follows_comma = words.spelt(start - 1, start) == [","]
         if (
             spelt[0].startswith("@")

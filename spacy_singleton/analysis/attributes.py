@@ -126,7 +126,7 @@ class Attributes:
         for doc, names in by_doc.items():
             is_long = bounds[doc + 1] - bounds[doc] > 2 * matches.words.limits.horizon
             wives = _wives(matches, names) if is_long and self.profile["husband"] else set()
-            cast = Cast(Counter(names.values()), self.profile, is_long, wives, known)
+            cast = Cast(Counter(names.values()), self.profile, is_long, wives, known[doc])
             described = {person: self._describe(person, cast) for person in cast.people.values()}
             for row, name in names.items():
                 if person := cast.people.get(name):
@@ -162,20 +162,20 @@ class Attributes:
             return 0
         return COMMONER if royal.isdisjoint(person.titles) else ROYAL
 
-    def _names_in_cues(self, matches: Matches) -> set[Name]:
+    def _names_in_cues(self, matches: Matches) -> dict[int, set[Name]]:
         """One who writes or speaks is a person, whatever the name. "Speaker 2" is no name."""
+        known: dict[int, set[Name]] = defaultdict(set)
         if not matches.words.cues or "cues_are_mentions" not in self.profile.rules:
-            return set()
-        rows = (
-            mention_at(matches.mentions, cue.start, cue.end) for cue in matches.words.named_cues
-        )
-        names = (self.names[row] for row in rows if row in self.names)
-        common = self.profile["person"] | self.profile["group"] | self.profile["thing"]
-        return {
-            name
-            for name in names
-            if common.isdisjoint(name.words[:1]) and not any(map(str.isdigit, name.words))
-        }
+            return known
+        nouns = self.profile["person"], self.profile["group"], self.profile["thing"]
+        for cue in matches.words.named_cues:
+            row = mention_at(matches.mentions, cue.start, cue.end)
+            if (name := self.names.get(row)) is None:
+                continue
+            is_role = any(name.words[0] in listed for listed in nouns)
+            if not is_role and not any(map(str.isdigit, name.words)):
+                known[int(matches.doc[row])].add(name)
+        return known
 
     def may_be_one_person(self, row: int, other: int) -> bool:
         """Whether neither their first names nor their surnames differ."""

@@ -10,7 +10,8 @@ def sides_of(frame: str) -> tuple[list[str], list[str]]:
 
 
 def stands_between(words: Words, start: int, end: int, before: list[str], after: list[str]) -> bool:
-    if start < len(before):
+    doc_start, doc_end = words.bounds[words.doc[start] : words.doc[start] + 2]
+    if start - len(before) < doc_start or end + len(after) > doc_end:
         return False
     if not before and words.kind[start - 1] < KIND["stop"] and not words.opens_block[start]:
         return False  # As in "I saw Tom speaking".

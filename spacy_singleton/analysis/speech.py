@@ -36,8 +36,8 @@ class Speech:
         self.is_cue = np.zeros(len(self._mentions), bool)
         self.labels: list[tuple[int, object]] = []
         """Each label's mention, and its voice."""
-        self._voices: dict[str, Hashable] = {}
-        """For each word of a label, after its Doc's number. None if two speakers share it."""
+        self._voices: dict[tuple[int, str], Hashable] = {}
+        """By Doc and by each word of a label. None if two speakers share it."""
         self.quotations = quotations = find_quotations(self._words)
         self.turns = self._labelled_turns()
         outer = len(self.turns)
@@ -57,7 +57,9 @@ class Speech:
             self.turns[self.turn[row]].addressee = row
         # Where nobody says "I" or "you", it does not matter who is speaking.
         takes_part = (matches.kind == KIND["i"]) | (matches.kind == KIND["you"]) | self.is_address
-        if quotations and (takes_part & (self.turn >= outer)).any():
+        if "narrator" not in self._words.profile.rules:
+            takes_part &= self.turn >= outer
+        if quotations and takes_part.any():
             Attributor(matches, attributes).attribute(quotations)
 
     def _labelled_turns(self) -> list[Turn]:
@@ -110,7 +112,7 @@ class Speech:
                 self.is_cue[row] = True
                 self.labels.append((row, voice))
                 for word in self._words.spelt(label.start, label.end):
-                    key = f"{doc} {word.lower().lstrip('@')}"
+                    key = doc, word.lower().lstrip("@")
                     self._voices[key] = voice if self._voices.get(key, voice) == voice else None
         return turns
 

@@ -136,9 +136,7 @@ class Shortener:
         is_persons = self._is_person or self._texts[first].lower() in self._profile.female_share
         if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
             end = head_end
-        is_owned = self._is_in(first - 1, "possessive") or self._is_in(
-            first - 1, "possessive_ending"
-        )
+        is_owned = any(self._is_in(first - 1, name) for name in ("possessive", "possessive_ending"))
         is_bare = first == start + 1 and self._kind(start) in _DETERMINERS
         if first == start or is_bare or (is_owned and not is_persons):
             return Phrase(list(range(start, end)), True)
@@ -155,12 +153,9 @@ class Shortener:
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():
             return False
-        is_determiner = self._kind(token) in _DETERMINERS and self._texts[token + 1] != "."
-        if is_determiner and is_article(text, f" {self._texts[token + 1]}") == (
-            text.lower() in ("a", "an")
-        ):
-            return False
-        return not text.islower()
+        if text.lower() in ("a", "an"):
+            return not is_article(text, f" {self._texts[token + 1]}")
+        return self._kind(token) not in _DETERMINERS and not text.islower()
 
     def _after_post(self, first: int, end: int) -> int:
         """Where "Ida Berg" starts in "Norvex Chief Ida Berg". A title alone stays."""

@@ -19,7 +19,7 @@ _CUTS = [
     re.compile(cut) for cut in (r"\n\s*\n", r"(?<![A-Z][rs])[.!?。][\"'”’»)]*\s+(?![a-z])", r"\s+")
 ]
 """Where a passage of a given size may end, the best first."""
-_SPACE = re.compile(r"\s*")
+_NOT_SPACE = re.compile(r"\S")
 
 
 @dataclass(frozen=True)
@@ -105,4 +105,5 @@ def _of_size(text: str, size: int) -> Iterator[tuple[int, int]]:
                 end = min(ends[-1], end)
                 break
         yield start, start + len(text[start:end].rstrip())
-        start = end + len(_SPACE.match(text, end)[0])  # type: ignore[index]
+        following = _NOT_SPACE.search(text, end)
+        start = following.start() if following else len(text)

@@ -111,7 +111,7 @@ _MAIL = {
     "hide_divider": rf"{_QUOTED_LINE}(-{{3,}} ?\w[\w ]{{5,30}} ?-{{3,}})",
     "forward": rf"{_QUOTED_LINE}-* ?(?:{_FORWARDED})[^\n]*",
     "writer": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_FROM}){_COLON}"
-    rf"(?:(?:\S+(?:@| at )\S+ \()?{_IN_HEAD}|[^\n]*@)[^\n]*",
+    rf"(?:(?:\S{{1,64}}(?:@| at )\S{{1,99}} \()?{_IN_HEAD}|[^\n]*@)[^\n]*",
     "reader": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_TO}){_COLON}{_IN_HEAD}(?: {_ADDRESS})?{_LINE_END}",
     "quoting_dated": rf"{_QUOTED_LINE}(?:On|At|Le|El) {_WHEN} {_WRITER}{_WRAP}(?:{_WROTE}){_GAP}?:",
     "quoting_verb_first": rf"{_QUOTED_LINE}(?:(?:Am|Op|Den|\d)[^\n]{{5,60}} (?:{_WROTE_FIRST})"

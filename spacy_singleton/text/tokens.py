@@ -118,7 +118,8 @@ def _spell_dashes(seen: Seen) -> None:
     """The hyphen of "Carl Dunn - Rivera's manager" joins no names."""
     for word in _words_spelt(seen, "-").tolist():
         is_spaced = 0 < word < len(seen.type) - 1 and seen.space_before[word : word + 2].all()
-        if is_spaced and seen.texts[seen.type[word + 1]][0].isupper():
+        is_inside = is_spaced and seen.doc[word - 1] == seen.doc[word + 1]
+        if is_inside and seen.texts[seen.type[word + 1]][0].isupper():
             if seen.texts[-1] != "--":
                 seen.texts.append("--")
             seen.type[word] = len(seen.texts) - 1

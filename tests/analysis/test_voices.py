@@ -11,7 +11,7 @@ from spacy_singleton.analysis import people
 from spacy_singleton.analysis.names import Name
 from spacy_singleton.lang.profile import get_profile
 
-from ..helpers import parse, partition
+from ..helpers import assert_same, cluster_texts, parse, partition
 
 MAIL = [
     "{1 Tom Reed} wrote:\n> {1 I} lost the key. Have {2 you} got it?\n\n{2 I} gave it to {1 you}.\n\n{2 Ann}",
@@ -30,6 +30,7 @@ ADDRESSED = [
     "{1 Tom}: Sales are up.\n{2 Ann}: Can {3 you} send the slides? {2 I} need them today, {3 Raj}.\n{3 Raj}: {3 I} will.",
     "{1 Tom}: {1 I} am done.\n{2 Ann}: {1 Tom}, {1 you} may go. {3 Olumide}, {3 you} are next.\n{3 Olumide}: {3 I} am ready.",
     "{1 Ida}: {1 I} am here.\n{2 Tom}: So am {2 I}.\n{3 Lena}: Over to {1 Ida}. What did {1 you} find?",
+    "{1 Tom}: Hello.\n{2 Ida}: {2 I} am new.\n{3 Lena}: {1 Tom} is {2 your} boss.",
     "<{1 wren}> {1 I} broke the build\n<{2 kit}> {2 I} saw\n<{3 moss}> {1 wren}: can {1 you} revert it?",
     "{1 Ida Berg}  10:02 AM\n{1 I} pushed it.\n\n{2 Tom Reed}  10:03 AM\nGood.\n\n{3 Lena Marsh}  10:04 AM\n{1 @Ida} did {1 you} tag it?",
 ]
@@ -89,6 +90,19 @@ def test_who_is_who(splitting, marked, line_end):
     spans = {mark: doc.char_span(*mark, alignment_mode="expand") for mark in marks}
     found = partition({mark: span._.coref_entity or mark for mark, span in spans.items()})
     assert found == partition(marks), [entity.mentions for entity in doc._.coref_entities]
+
+
+def test_a_text_has_the_same_voices_in_any_batch(splitting):
+    texts = [parse(marked)[0] for marked in (*MAIL, *TRANSCRIPTS, *INTRODUCTIONS, *STORIES)]
+    texts += [
+        'I sat. "Go," said Tom. I went.',
+        "Olu Adeyo ran. Adeyo won. My name is",
+        "Ida. I am.",
+    ]
+    for doc in splitting.pipe(texts):
+        alone = splitting(doc.text)
+        assert_same(doc, alone)
+        assert cluster_texts(doc) == cluster_texts(alone)
 
 
 def test_time_stamps_are_no_mentions(splitting):

@@ -234,12 +234,14 @@ import spacy
 nlp = spacy.blank("en")
 assert "spacy_singleton.pipeline.detector" not in sys.modules
 nlp.add_pipe("singleton_detector"), nlp.add_pipe("coref_ranker"), nlp("She left.")
-assert not {"transformers", "scipy.optimize", "sklearn", "distributed"} & set(sys.modules)
+assert not {"transformers", "scipy.optimize", "sklearn", "distributed", "ctranslate2"} & set(sys.modules)
+sys.modules["ctranslate2"] = sys.modules["transformers"] = None
 nlp = spacy.blank("en")
 nlp.add_pipe("singleton_detector", config={"pretrained": "en_accurate"})
 nlp("She left.")
 """
-    assert "MissingExtraError: This needs torch" in python("-c", program).stderr
+    message = "MissingExtraError: This needs ctranslate2, which comes with the 'accurate' extra"
+    assert message in python("-c", program).stderr
 
 
 def test_text_without_sentence_ends_is_read_in_blocks(nlp, monkeypatch):
