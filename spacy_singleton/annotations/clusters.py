@@ -82,10 +82,13 @@ def given_heads(doc: Doc) -> dict[Offsets, int]:
     }
 
 
-def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX) -> None:
+def set_groups(
+    doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX, *, joinable: bool = True
+) -> None:
     """Replace the Doc's clusters, numbering the new ones from 1.
 
     Each span gets its cluster's number as its id and in its label, unless it has another's label.
+    `joinable` notes in `user_data` what `cluster_parts` needs after `Doc.from_docs`.
     """
     groups, stored = list(groups), cast(dict, doc.user_data)
     for key in cluster_keys(doc, prefix):
@@ -105,7 +108,7 @@ def set_groups(doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREF
         name = f"{prefix}_{number}"
         doc.spans[name] = SpanGroup(doc, name=name, attrs=group.attrs, spans=spans)
         firsts[name] = spans[0].start_char if spans else 0
-    if firsts:
+    if firsts and joinable:
         stored["._.", _ORIGIN + prefix, 0, 0] = firsts
 
 

@@ -111,7 +111,7 @@ class Draft:
             groups.append(group)
         uses = Counter(mention for cluster in self.clusters.values() for mention in set(cluster))
         self.report.changes["spans kept in two clusters"] += sum(n > 1 for n in uses.values())
-        set_groups(doc, groups)
+        set_groups(doc, groups, joinable=False)  # `user_data` holds only what the file gave.
         return doc
 
     def _check_text(self) -> None:

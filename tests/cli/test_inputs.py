@@ -32,7 +32,14 @@ def test_entities_and_the_rewritten_text(cli):
     assert cli("annotate", "-f", "resolved", input=EXAMPLE).stdout == RESOLVED + "\n"
     (record,) = annotated(cli, "--resolve", input=EXAMPLE)
     assert record["resolved"] == RESOLVED
-    assert record["entities"][1] == {"id": 2, "name": "the bike", "count": 2, "main": [11, 17]}
+    assert record["entities"][1] == {
+        "id": 2,
+        "name": "the bike",
+        "count": 2,
+        "main": [11, 17],
+        "type": "OBJECT",
+        "aliases": ["the bike"],
+    }
     rows = list(
         csv.DictReader(io.StringIO(cli("annotate", "--resolve", "-f", "csv", input=EXAMPLE).stdout))
     )

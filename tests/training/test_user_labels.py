@@ -6,6 +6,7 @@ import pytest
 import spacy
 
 from spacy_singleton import CorpusError, write_corpus
+from spacy_singleton.cli.common import load_pipeline
 from spacy_singleton.corpora.draft import Report
 from spacy_singleton.entities.rows import mention_rows
 from spacy_singleton.training.corpus import to_example
@@ -182,7 +183,7 @@ def test_training_in_python_on_a_whole_pipeline(host):
     assert "mentions" not in examples[0].predicted.spans
 
 
-def test_tuning_that_does_not_help_changes_nothing(cli, tmp_path, resolver):
+def test_tuning_that_does_not_help_changes_nothing(cli, tmp_path):
     names = ("Ana", "Ida", "Eva", "Eva")
     lines = "\n".join(json.dumps({"text": EXAMPLE.replace("Ana", name)}) for name in names)
     cli("annotate", "--resolve", "-o", tmp_path / "labels/own.jsonl", input=lines)
@@ -199,7 +200,9 @@ def test_tuning_that_does_not_help_changes_nothing(cli, tmp_path, resolver):
     result = cli("tune", tmp_path / "labels", "-o", tmp_path / "out", "--max-steps", 2)
     assert "Leaving out 2 documents that nobody" in result.stderr
     assert "Training on 2 documents, with 1 held out" in result.stderr
-    assert mention_rows(spacy.load(tmp_path / "out")(SAMPLE)) == mention_rows(resolver(SAMPLE))
+    untuned = load_pipeline(None, None, None)  # With the command line's tokenizer.
+    untuned.add_pipe("coref_ranker")
+    assert mention_rows(spacy.load(tmp_path / "out")(SAMPLE)) == mention_rows(untuned(SAMPLE))
 
 
 def test_tune_checks_its_output_first(cli, tmp_path, monkeypatch):

@@ -48,7 +48,11 @@ def is_table(lines: list[str], text_field: str, only_tabs: bool) -> bool:
         return False
     _, delimiter = found
     header, *rows = (_cells(line, delimiter) for line in lines[:2])
-    fits = all(len(row) == len(header) or '"' in lines[1] for row in rows)
+    # In prose a space follows each comma, so a row with too many cells can still be told.
+    parted = all(
+        len(re.split(rf"{re.escape(delimiter)}(?! )", line)) >= len(header) for line in lines[1:2]
+    )
+    fits = parted or all(len(row) == len(header) or '"' in lines[1] for row in rows)
     return fits and (delimiter == "\t" or not only_tabs)
 
 
