@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -118,9 +119,10 @@ def test_one_task_gives_none_for_the_other(build, name, task):
     assert list(probs.values()) == [None]
 
 
-def fake_states(source, layers, text, limits, cache):
-    words = [word for word, _ in text]
-    yield np.array([[len(word), ord(word[0]) % 5, n % 3] for n, word in enumerate(words)], "f")
+def fake_states(source, layers, texts, limits, cache):
+    for text in filter(None, texts):
+        words = [word for word, _ in text]
+        yield np.array([[len(word), ord(word[0]) % 5, n % 3] for n, word in enumerate(words)], "f")
 
 
 @pytest.mark.parametrize(
@@ -147,7 +149,7 @@ def fake_states(source, layers, text, limits, cache):
 )
 def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, settings):
     monkeypatch.setattr(transformer, "word_states", fake_states)
-    monkeypatch.setattr(transformer, "resolved_revision", lambda source: None)
+    monkeypatch.setattr(transformer.EncoderSource, "file", lambda _, name: Path("commit", name))
     _, detector, examples = build(name, **settings)
     train(detector, examples, 30)
     if name == "fast":  # One document is labelled by a teacher, with soft targets.
