@@ -214,3 +214,13 @@ def test_the_shipped_models_do_not_get_worse(model, least):
         ]
         pairs.append((partition(marks), found))
     assert score(pairs, singletons=False)["conll"] >= least
+
+
+@pytest.mark.parametrize(("other", "people"), [("husband", 1), ("teacher", 2)])
+def test_under_the_older_profile_only_a_married_woman_is_the_mrs_of_her_surname(other, people):
+    scene = f"Clara Voss looked at her {other}. The rain fell on the roof. Mrs. Voss went out. "
+    doc = BLANK(scene * 200)
+    names = [doc.char_span(*m.span()) for m in re.finditer(r"(Clara|Mrs\.) Voss", doc.text)]
+    words = Words([doc], get_profile("en-2"))
+    mentions, _ = from_tokens(words, [[(name.start, name.end, -1) for name in names]])
+    assert len(set(Analysis(words, mentions).attributes.people.values())) == people

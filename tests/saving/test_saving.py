@@ -15,7 +15,6 @@ from spacy_singleton.layers.attached import attached
 from spacy_singleton.layers.weights import get_weights
 from spacy_singleton.models.transformer import encoder as transformer
 from spacy_singleton.models.transformer.encoder import Transformer
-from spacy_singleton.saving.saved import FORMAT_VERSION
 from spacy_singleton.training.corpus import to_example
 
 from ..helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, labelled, results
@@ -43,7 +42,7 @@ def saved_cfg(nlp, folder):
 
 def test_version_1_is_saved_again_with_all_that_it_took_for_granted(tmp_path):
     cfg = saved_cfg(with_detector(pretrained=str(FROZEN / "fast")), tmp_path)
-    assert cfg["format_version"] == FORMAT_VERSION
+    assert cfg["format_version"] == 3
     assert cfg["profile"]["words"]["he"] == "he him his himself"
     assert (cfg["limits"]["nearest"], cfg["profile"]["stem_length"]) == (28, 5)
     assert cfg["features"]["pair_features"][:2] == ["mentions_apart", "words_apart"]
