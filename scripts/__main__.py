@@ -27,7 +27,8 @@ from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
 from .experiments.resolvers import compare_resolvers
 from .experiments.runs import Lab
-from .synthetic import grammar
+from .languages.prepare import Sources, prepare_languages
+from .synthetic import agreement, grammar
 
 
 def verify(checksums: Path, sources: Many) -> None:
@@ -76,6 +77,11 @@ def litbank(source: Path, output: Path) -> None:
     write_corpus(read_litbank(source), output)
 
 
+def languages(output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
+    """Convert AnCora, Democrat, fr-litbank, GerDraCor, OpenBoek and the two NARCs."""
+    prepare_languages(Sources(*sources), output, say)
+
+
 def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> None:
     """Mark mentions in the text with the parse rules."""
     label.label_by_rules(text, output, host, shards)
@@ -101,6 +107,16 @@ def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> Non
 def generate(output: Path, count: int, seed: int = 0) -> None:
     """Write short labelled texts from the grammar."""
     write_corpus(grammar.generate(spacy.blank("en"), get_profile("en"), count, seed), output)
+
+
+def generate_languages(output: Path, count: int, seed: int = 0) -> None:
+    """Write so many short labelled texts in each language that has a grammar."""
+    with whole_folder(output) as folder:
+        english = grammar.generate(spacy.blank("en"), get_profile("en"), count // 2, seed)
+        write_corpus(english, folder / "en/train.spacy")
+        for language in agreement.LANGUAGES:
+            docs = agreement.generate(spacy.blank(language), count, seed)
+            write_corpus(docs, folder / language / "train.spacy")
 
 
 def train(stage: Path, output: Path) -> None:
@@ -151,7 +167,7 @@ def resolvers(corpus: Path) -> None:
 
 
 STEPS: list[Any] = [
-    *(verify, released, tables, text, litbank, generate),
+    *(verify, released, tables, text, litbank, languages, generate, generate_languages),
     *(label_by_rules, label_by_teacher, correct_labels, train, ranker, renew, ship),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]

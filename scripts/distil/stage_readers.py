@@ -3,21 +3,24 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from spacy.language import Language
 from spacy.training import Example
 from spacy.util import registry
+from spacy.vocab import create_vocab
 
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.annotations.supervision import ENTITIES_ATTR, Supervision
 from spacy_singleton.annotations.table import NONE, MentionTable
-from spacy_singleton.training.corpus import profile_in, to_example
+from spacy_singleton.training.corpus import make_corpus, profile_in, to_example
 
 from ..synthetic.grammar import generate
 
 _SURE_LINK = 0.6
+UNKNOWN_LANGUAGE = "und"
 
 
 @registry.readers("spacy-singleton.stage.Generated")
@@ -30,6 +33,27 @@ def make_generated(
         chance = random.Random(0)
         for doc in generate(nlp, profile_in(nlp), count, more=Path(path)):
             yield to_example(nlp, doc, lower=chance.random() < lowercase)
+
+    return read
+
+
+@registry.readers("spacy-singleton.stage.Languages")
+def make_languages(
+    path: str, name: str, short: float = 0.0, neutral_one_in: int = 0, one_in: int = 1
+) -> Callable[[Language], Iterator[Example]]:
+    """One in so many examples of the file of this name in each language's folder.
+
+    Some come again in no known language, so that the model also learns to do without a profile.
+    """
+
+    def read(nlp: Language) -> Iterator[Example]:
+        unknown = create_vocab(UNKNOWN_LANGUAGE, Language.Defaults)
+        for file in sorted(Path(path).glob(f"*/{name}.spacy")):
+            examples = make_corpus(str(file), short=short, language=file.parent.name)(nlp)
+            for number, example in enumerate(islice(examples, 0, None, one_in)):
+                yield example
+                if neutral_one_in and number % neutral_one_in == 0:
+                    yield to_example(nlp, example.reference, vocab=unknown)
 
     return read
 

@@ -1,11 +1,9 @@
 """Generate short labelled texts from grammar.yml. Their labels follow from the templates.
 
 A corpus's long documents seldom need gender, speakers or contrast, so a model does not learn them
-there. In a template:
+there. Beside the marks of `marking.py`, a template has:
 
     {list}      one of a list's phrases, and within a text never the same one twice
-    [words]     a mention, whose head is its last word or the one marked ^
-    [=a words]  a mention of the entity a
     <a>         the first mention of a member of the cast; <a.again>, <a.he>, <a.him>, <a.his> and
                 <a.self> are later ones, and <a.word> is its bare word
     WAS IS HAS  agree with the last member that was mentioned
@@ -13,7 +11,6 @@ there. In a template:
 
 import random
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,14 +18,13 @@ from typing import Any
 
 import srsly
 from spacy.language import Language
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 
-from spacy_singleton.annotations.clusters import set_clusters
-from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.lang.profile import Profile
 
+from .marking import made_up_name, marked_doc
+
 _SLOT = re.compile(r"\{(\w+)\}|<(\w)(?:\.(\w+))?>|\b(WAS|IS|HAS)\b")
-_MARK = re.compile(r"(\[(?:=\w+ )?|\]|\^)")
 _SENTENCE_START = re.compile(
     r'(?:^(?:1\. )?|(?<!Mr|Ms|Dr|Co|td|nc|rp|rs)[.?](?:⟦[^⟧]*⟧)* |[.]" |\n(?:[-*+•] |\d\. )?|\]: )'
     r'(?:\[(?:=\w+ )?|[*"])*[a-z]'
@@ -43,7 +39,6 @@ _PRONOUNS = {
 }
 _VERBS = {"WAS": ("was", "were"), "IS": ("is", "are"), "HAS": ("has", "have")}
 _SEVERAL = ("people", "things", "objects")
-_SYLLABLES = "ka ver lin do mar tel os ri an bel tor sun na vex lo qui zen ta mor pel hal wick ford"
 _JOINED = 0.25  # The share of texts that have a second one after them.
 
 
@@ -83,7 +78,7 @@ class _Text:
         if name in ("year", "number"):
             return str(chance.randint(1850, 2025) if name == "year" else chance.randint(1, 40))
         if name == "brand" or (name == "surname" and chance.random() < 0.4):
-            return "".join(chance.sample(_SYLLABLES.split(), chance.randint(2, 3))).capitalize()
+            return made_up_name(chance)
         return chance.choice(self._names[name]).capitalize()
 
     def _pick(self, name: str) -> str:
@@ -145,41 +140,6 @@ def _tidy(marked: str) -> str:
     return _SENTENCE_START.sub(lambda match: match[0][:-1] + match[0][-1].upper(), marked)
 
 
-def _to_doc(nlp: Language, parts: list[str]) -> Doc | None:
-    """None if the tokenizer does not cut the text at each mention's edges."""
-    text, marks = "", []
-    for number, marked in enumerate(parts):
-        opened: list[list] = []
-        for piece in _MARK.split(marked):
-            if piece.startswith("["):
-                role = piece[2:-1]
-                # A text's "my" and "our" are the narrator's throughout.
-                entity = role if role in ("me", "us") else (number, role)
-                opened.append([len(text), None, entity if role else object()])
-            elif piece == "^":
-                opened[-1][1] = len(text)
-            elif piece == "]":
-                start, head, entity = opened.pop()
-                marks.append((start, len(text), head, entity))
-            else:
-                text += piece.replace("⟦", "[").replace("⟧", "]")
-    doc = nlp.make_doc(text)
-    clusters, heads = defaultdict(list), {}
-    for start, end, head, entity in marks:
-        span = doc.char_span(start, end)
-        if span is None:
-            return None
-        last = span[-2] if span[-1].text in ("'s", ".") and len(span) > 1 else span[-1]
-        marked_head = head is not None and doc.char_span(head, head + 1, alignment_mode="expand")
-        heads[span.start, span.end] = marked_head.start if marked_head else last.i
-        clusters[entity].append((span.start, span.end))
-    set_clusters(doc, [cluster for cluster in clusters.values() if len(cluster) > 1])
-    spans = sorted(heads)
-    attrs = {"heads": [heads[span] for span in spans]}
-    doc.spans[GOLD_KEY] = SpanGroup(doc, attrs=attrs, spans=[doc[s:e] for s, e in spans])
-    return doc
-
-
 def _read_grammar(more: Path | None) -> dict[str, Any]:
     grammar: Any = srsly.read_yaml(Path(__file__).with_name("grammar.yml"))
     if more is not None:
@@ -213,6 +173,6 @@ def generate(
                 del parts[1:]
             else:
                 parts[0] += chance.choice([" ", "\n\n"])
-        if doc := _to_doc(nlp, parts):
+        if doc := marked_doc(nlp, parts):
             count -= 1
             yield doc

@@ -7,7 +7,7 @@ import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.arrays import appended, rows_where
-from ..lang.profile import CLASS, KIND
+from ..lang.profile import CLASS, KIND, REFERENT_CLASSES
 from ..text.words import bits_of
 from .matches import Matches
 from .names import Name, read_names
@@ -59,6 +59,7 @@ _BY_CLASS = {
 }
 _CLASS_BITS = np.array([CLASS[name] for name in _BY_CLASS])
 _OF_CLASS = np.array(list(_BY_CLASS.values()), "uint8")
+_TAKES_PART = [KIND[kind] for kind in ("i", "you", "we")]
 _LEANING = 0.8
 """From this share on, a first name is taken to be a woman's, or a man's."""
 
@@ -99,6 +100,8 @@ class Attributes:
         listed = (self.classes[:, None] & _CLASS_BITS) != 0
         rows = rows_where(listed.any(axis=1))
         self.likely[rows], self.possible[rows] = _OF_CLASS[listed[rows].argmax(axis=1)].T
+        if self.profile["for_man"]:
+            self._add_referents(matches)
         self.names = read_names(matches, forms)
         self.people: dict[int, Person] = {}
         self.female = np.full(len(mentions), UNKNOWN_GENDER, "float32")
@@ -109,7 +112,27 @@ class Attributes:
             self._add_names(matches)
         self.female[self.possible == MAN] = 0
         self.female[self.possible == WOMAN] = 1
+        if "grammatical_gender" in self.profile.rules:
+            self._loosen_gender(matches)
         self._add_contrasts(matches)
+
+    def _add_referents(self, matches: Matches) -> None:
+        classes = matches.words.classes[matches.mentions.heads]
+        listed = zip(REFERENT_CLASSES, Referent)
+        referents = sum(int(bit) * ((classes & CLASS[name]) != 0) for name, bit in listed)
+        rows = rows_where((referents != 0) & (matches.kind != KIND["you"]) & matches.pronoun)
+        self.likely[rows] = self.possible[rows] = np.asarray(referents)[rows]
+
+    def _loosen_gender(self, matches: Matches) -> None:
+        """One entity may be "das Mädchen", "es" and "sie", or "die Firma" and "der Konzern".
+
+        So gender bars a pronoun only from a person's name, and otherwise just speaks against it.
+        """
+        rows = rows_where(~self.is_persons_name & ~np.isin(matches.kind, _TAKES_PART))
+        person = self.possible[rows] & PERSON
+        self.female[rows[person == MAN]] = 0
+        self.female[rows[person == WOMAN]] = 1
+        self.possible[rows] |= THING
 
     def _add_names(self, matches: Matches) -> None:
         rows = np.fromiter(self.names, int)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..core.arrays import appended
 from ..lang.profile import CLASS, KIND
 from .attributes import PERSON, Attributes
 from .matches import Matches
@@ -23,6 +24,11 @@ class Attributor:
         self._block = np.cumsum(words.opens_block)
         self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
         self._is_person &= matches.kind != KIND["you"]
+        self._is_person &= ~words.has("before_verb")[mentions.heads]
+        if "few_nouns" in words.profile.rules:
+            says = appended(words.has("speech_verb", "before_verb"), False)[mentions.ends]
+            self._is_person &= (attributes.likely != 0) | matches.name | says
+        self._after_verb = words.profile["after_verb"]
         # The longest mention that starts at each word.
         self._starting = np.full(len(words) + 2, NOBODY)
         self._starting[mentions.starts] = np.arange(len(mentions))
@@ -54,10 +60,10 @@ class Attributor:
         place += self._has(place, "comma")
         if place >= len(words) or words.opens_block[place]:
             return
+        while self._has(place, "before_verb"):  # As in "le dijo Ana" and "a dit Marie".
+            place += 1
         if self._has(place, "speech_verb"):
-            quotation.speaker = int(self._starting[place + 1])
-            if quotation.speaker != NOBODY:
-                self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
+            self._take_subject_after(quotation, place)
             return
         subject = int(self._starting[place])
         if subject == NOBODY:
@@ -75,6 +81,14 @@ class Attributor:
             quotation.speaker = subject
             if verb is not None:
                 self._find_addressee(quotation, verb + 1, True)
+
+    def _take_subject_after(self, quotation: Turn, verb: int) -> None:
+        place = verb + 1
+        while self._after_verb and self._after_verb & {*self._words.spelt(place, place + 1)}:
+            place += 1
+        quotation.speaker = int(self._starting[place])
+        if quotation.speaker != NOBODY:
+            self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
 
     def _tag_before(self, quotation: Turn, done: int) -> None:
         """As in `Ana turned to Bo and said, "Go"`."""
@@ -96,6 +110,8 @@ class Attributor:
             self._find_addressee(quotation, verb + 1, True)
             if quotation.addressee == NOBODY and not is_next and len(people) == 2:
                 quotation.addressee, quotation.addressee_is_guess = people[-1], True
+        elif "tags_in_any_order" in words.profile.rules and verb + 1 < start:
+            self._take_subject_after(quotation, verb)
 
     def _people(self, start: int, end: int) -> Iterator[int]:
         """The outermost mentions there that could speak."""

@@ -74,6 +74,16 @@ def sums(values: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray
     return totals[ends] - totals[starts]
 
 
+def _looks_named(words: Words, mentions: Mentions) -> np.ndarray:
+    """Where every noun has a capital: "Berlin", "die SPD", "der kleine Tom"; not "die Tür"."""
+    heads, capital = mentions.heads, words.capital & words.content
+    is_listed = words.has("male", "female", "person", "group", "time", "plural")[heads]
+    is_bare = (mentions.starts == heads) & ~is_listed
+    follows_capital = (mentions.starts < heads) & capital[heads - 1]
+    is_first_name = words.has("first_name")[heads] & (mentions.starts < heads - 1)
+    return is_bare | follows_capital | is_first_name | (words.acronym[heads] != 0)
+
+
 class Matches:
     """The chains of a batch's mentions. Nothing matches across documents."""
 
@@ -84,6 +94,8 @@ class Matches:
         self.pronoun = words.pronoun[heads]
         content = words.content
         self.name = words.capital[heads] & content[heads]
+        if "capital_nouns" in words.profile.rules:
+            self.name &= _looks_named(words, mentions)
         self.reach = np.where(self.name, ANY_DISTANCE, words.limits.horizon)
         bigrams = mix(before(words.lower), words.lower)
         string = mix(words.lower[starts], sums(bigrams, starts + 1, ends))

@@ -47,7 +47,22 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
         spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
         if name := _parse(spelt, head - start, words.profile):
             names[row] = _plainly(name) if is_loose else name
+    if "genitive_s" in words.profile.rules:
+        _drop_genitives(names, matches.doc.tolist(), words.profile)
     return names
+
+
+def _drop_genitives(names: dict[int, Name], docs: list[int], profile: Profile) -> None:
+    """Of "Clintons" where the text also has "Clinton", and of "Annas" in any text."""
+    known = {(docs[row], word) for row, name in names.items() for word in name.words}
+    surnames = {(docs[row], name.words[-1]) for row, name in names.items() if len(name.words) > 1}
+    for row, name in names.items():
+        *others, last = name.words
+        bare = last.removesuffix("s")
+        is_first_name = bare in profile.female_share and not name.title
+        is_first_name &= (docs[row], last) not in surnames
+        if last not in profile.female_share and (is_first_name or (docs[row], bare) in known):
+            names[row] = name._replace(words=(*others, bare))
 
 
 @lru_cache(maxsize=20_000)
@@ -71,6 +86,8 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
             end = place + 1
         elif spelt[place] not in links and spelt[place] not in profile["name_particle"]:
             break
+    if "head_first" in profile.rules and end < len(spelt) and spelt[end].islower():
+        end += profile.describe(spelt[end]).kind == KIND["content"]  # As in "el Gobierno vasco".
     own = [word for word in spelt[first:end] if word not in (",", "-")]
     if "name_variants" in profile.rules:
         own = [part for word in own for part in _particle_apart(word, profile)]
@@ -83,6 +100,11 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         len(own) > 1 and lower[0] in profile["name_modifier"] and _is_first_name(lower[1], profile)
     ):
         del own[0], lower[0]
+    if "capital_nouns" in profile.rules:  # As in "Torwart Hans Meier".
+        first_names = (n for n, word in enumerate(lower[:-1]) if _is_first_name(word, profile))
+        nouns = next(first_names, 0)
+        has_article &= not nouns
+        del own[:nouns], lower[:nouns]
     is_thing = is_company or lower[-1] in profile["not_surname"] or not links.isdisjoint(lower)
     titles = [n for n, word in enumerate(lower[:-1]) if _is_title(word, n, lower, profile)]
     if titles and (not is_thing or len(lower) == titles[-1] + 2) and not is_company:

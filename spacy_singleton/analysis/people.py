@@ -102,6 +102,8 @@ class Cast:
 
     def _place_full_name(self, name: Name) -> None:
         profile, first, surname = self._profile, name.words[0], name.words[-1]
+        if "two_surnames" in profile.rules:
+            surname = next((word for word in name.words[1:] if self._is_surname(word)), surname)
         if surname in profile["name_suffix"]:
             surname = " ".join(name.words[-2:])
         if (longer := self._by_last_two.get(name.words)) and self._fits(name, longer):
@@ -120,6 +122,11 @@ class Cast:
         self._add(name, next(same, None) or Person(first, surname))
         if len(name.words) > 2 and "name_variants" in profile.rules:
             self._by_last_two.setdefault(name.words[-2:], self.people[name])
+
+    def _is_surname(self, word: str) -> bool:
+        profile = self._profile
+        is_given = word in profile.female_share and word not in self._titles_of
+        return not is_given and word not in profile["name_particle"] and len(word.rstrip(".")) > 1
 
     def _place_titled(self, name: Name) -> None:
         word, profile = name.words[-1], self._profile

@@ -68,7 +68,9 @@ def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[in
         verb = next((word for word in near if is_in(word, "speech_verb")), None)
         if verb is None:
             continue
-        is_inverted = verb == first and not words.capital[verb] and verb + 1 in near
+        is_first = all(is_in(word, "before_verb") for word in range(first, verb))
+        has_subject = verb + 1 in near or (is_dash[mark] and words.profile["before_verb"])
+        is_inverted = is_first and not words.capital[first] and has_subject
         ends_tag = verb + 1 not in near or is_in(verb + 1, "preposition")
         if is_inverted or (is_subject(verb - 1) and verb > first and ends_tag):
             ends = (

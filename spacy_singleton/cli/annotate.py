@@ -20,6 +20,7 @@ from ..entities.rewriting import STYLES
 from .common import (
     Encoder,
     Encoding,
+    Lang,
     Pipeline,
     Pretrained,
     SkipBad,
@@ -70,6 +71,7 @@ def annotate(
         int | None,
         Option(metavar="SIZE", min=1, help="Write JSON Lines of passages of so many characters."),
     ] = None,
+    lang: Lang = None,
     pipeline: Pipeline = None,
     pretrained: Pretrained = None,
     encoder: Encoder = None,
@@ -139,6 +141,7 @@ def annotate(
         threshold,
         max_loss,
         _absolute(encoder),
+        lang,
     )
     if shards:
         write_shards(job, files, output, n_process, dask)

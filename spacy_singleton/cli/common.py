@@ -21,7 +21,7 @@ from ..annotations.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
 from ..core.output import printable
 from ..corpora.draft import Report
-from ..pipeline.loading import detector_of
+from ..pipeline.loading import blank, detector_of, load_host
 from ..text.tokenizer import split_marks
 
 Pipeline = Annotated[
@@ -30,7 +30,14 @@ Pipeline = Annotated[
 ]
 Pretrained = Annotated[
     str | None,
-    typer.Option(help="The detector's model: en_fast (default), en_accurate, or a folder."),
+    typer.Option(
+        help="The detector's model: en_fast, en_accurate, xx_accurate, or a folder. By default "
+        "en_fast for English, and otherwise xx_accurate."
+    ),
+]
+Lang = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The text's language, such as de. By default English."),
 ]
 Encoder = Annotated[
     str | None,
@@ -117,12 +124,16 @@ def _drop_output() -> None:
 
 
 def load_pipeline(
-    pipeline: str | None, pretrained: str | None, encoder: str | None, **settings: Any
+    pipeline: str | None,
+    pretrained: str | None,
+    encoder: str | None,
+    lang: str | None = None,
+    **settings: Any,
 ) -> Language:
     """A pipeline with a detector whose weights are loaded, so that a wrong name fails at once."""
-    from ..pipeline.loading import load_host
-
-    nlp = load_host(pipeline) if pipeline else split_marks(spacy.blank("en"))
+    nlp = load_host(pipeline) if pipeline else split_marks(blank(lang or _language_of(pretrained)))
+    if pipeline and lang and nlp.lang != blank(lang).lang:
+        raise InputError(f"{pipeline} is for '{nlp.lang}' text, not '{lang}'. Leave out --lang.")
     if "singleton_detector" not in nlp.pipe_factories.values():
         nlp.add_pipe("singleton_detector", config={"pretrained": pretrained} if pretrained else {})
     elif pretrained:
@@ -135,6 +146,12 @@ def load_pipeline(
         if value is not None:
             setattr(detector, name, value)
     return nlp
+
+
+def _language_of(pretrained: str | None) -> str:
+    """That of the pipeline which `tune` saved in this folder, or else English."""
+    meta = Path(pretrained or "").expanduser() / "meta.json"
+    return spacy.util.load_meta(meta)["lang"] if pretrained and meta.is_file() else "en"
 
 
 def own_ranker(pretrained: str | None) -> Path | None:

@@ -9,6 +9,7 @@ from typing import Annotated
 import numpy as np
 import typer
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from ..annotations.clusters import get_clusters
 from ..core.errors import InputError
@@ -18,13 +19,14 @@ from ..corpora.read import corpus_format, read_corpus
 from ..corpora.source import list_files, open_source, stem
 from ..corpora.write import FORMATS, format_of_name, write_corpus
 from ..display.terminal import table
-from ..lang.profile import get_profile
+from ..lang.profile import profile_of_language
 from ..pipeline.factories import FILTER_THRESHOLD
-from ..pipeline.loading import detector_of
+from ..pipeline.loading import blank, detector_of
 from .common import (
     AsJson,
     Encoder,
     Encoding,
+    Lang,
     Pipeline,
     Pretrained,
     Relations,
@@ -58,6 +60,7 @@ def convert(
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
 ) -> None:
     """Convert a coreference corpus to DocBin, or to another format."""
     refuse_overwriting(output, list_files(corpus))
@@ -67,6 +70,7 @@ def convert(
         for doc in progress(
             read_corpus(
                 corpus,
+                vocab=_vocab(lang),
                 skip_bad=skip_bad,
                 encoding=encoding,
                 relations=relations or (),
@@ -96,6 +100,7 @@ def evaluate(
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
 ) -> None:
     """Score a detector on a labelled corpus, of which it is given the words alone."""
     from ..display.report import LOSSES, html_report, tables
@@ -108,7 +113,7 @@ def evaluate(
         raise InputError(f"--report and --output are both {report}. Give each a file of its own.")
     for path in (report, output):
         refuse_overwriting(path, list_files(corpus))
-    nlp = load_pipeline(pipeline, pretrained, encoder)
+    nlp = load_pipeline(pipeline, pretrained, encoder, lang)
     detector = detector_of(nlp)
     changes = new_report()
     golds = list(
@@ -132,7 +137,8 @@ def evaluate(
     groups = {f"by_{column}": figures_by(judged, column) for column in ("type", "genre")}
     text = json.dumps({**figures(judged), **groups}) + "\n"
     if report:
-        cuts = dict(zip(LOSSES, cut_offs(detector.calibration, np.array(LOSSES)).tolist()))
+        calibration = detector.calibration_for(nlp.lang or "")
+        cuts = dict(zip(LOSSES, cut_offs(calibration, np.array(LOSSES)).tolist()))
         title, model = f"Singleton detection on {corpus.name}", pipeline or detector.pretrained
         write_text(report, html_report(title, model, judged, golds, cuts))
     if output:
@@ -140,13 +146,22 @@ def evaluate(
     write_text(None, text if as_json else "\n".join(table(*t) for t in tables(judged).values()))
 
 
+def _vocab(lang: str | None) -> Vocab | None:
+    return blank(lang).vocab if lang else None
+
+
 def _read(
-    encoding: str | None, relations: list[str] | None, path: Path, as_response: bool
+    vocab: Vocab | None,
+    encoding: str | None,
+    relations: list[str] | None,
+    path: Path,
+    as_response: bool,
 ) -> list[Doc]:
     report = new_report()
     docs = list(
         read_corpus(
             path,
+            vocab=vocab,
             encoding=encoding,
             relations=relations or (),
             report=report,
@@ -195,6 +210,7 @@ def score(
     match: Match = "exact",
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a response's clusters: MUC, B-cubed, CEAF-m, CEAF-e, BLANC, LEA and the CoNLL mean."""
@@ -202,12 +218,14 @@ def score(
     from ..evaluation import metrics
     from ..evaluation.comparison import errors_of, matched_clusters, summarise_errors
 
-    gold, docs = _read_paired(match, partial(_read, encoding, relations), key, response)
+    gold, docs = _read_paired(
+        match, partial(_read, _vocab(lang), encoding, relations), key, response
+    )
     responses = [matched_clusters(*pair, match, singletons) for pair in zip(gold, docs)]
     scores = metrics.score(zip(map(get_clusters, gold), responses), singletons=singletons)
     text = format_scores(scores)
     if errors:
-        every = errors_of(gold, docs, get_profile("en").pronouns)
+        every = errors_of(gold, docs, profile_of_language(lang or "en").pronouns)
         scores["errors"] = found = summarise_errors(gold, every, examples=3)
         text += f"\n{format_errors({'count': found})}{format_examples('Examples:', found)}"
     write_text(None, json.dumps(scores) + "\n" if as_json else text)
@@ -224,6 +242,7 @@ def compare(
     match: Match = "exact",
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
     as_json: AsJson = False,
 ) -> None:
     """Put two responses side by side: the difference, its interval and p, and changed errors."""
@@ -231,7 +250,7 @@ def compare(
     from ..evaluation import comparison
 
     gold, before, after = _read_paired(
-        match, partial(_read, encoding, relations), key, first, second
+        match, partial(_read, _vocab(lang), encoding, relations), key, first, second
     )
     if len(gold) < 10:
         say(f"Warning: the test resamples documents, and {len(gold)} are too few to trust it.")
@@ -242,7 +261,7 @@ def compare(
         singletons=singletons,
         examples=examples,
         match=match,
-        pronouns=get_profile("en").pronouns,
+        pronouns=profile_of_language(lang or "en").pronouns,
     )
     write_text(None, json.dumps(result) + "\n" if as_json else format_comparison(result))
 
@@ -266,6 +285,7 @@ def filter_response(
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
 ) -> None:
     """Take likely singletons out of another resolver's clusters."""
     files = list_files(response)
@@ -274,7 +294,7 @@ def filter_response(
     if kind is None and response.is_file():
         with open_source(response, encoding) as source:
             kind = corpus_format(source)
-    nlp, report = load_pipeline(pipeline, pretrained, encoder), new_report()
+    nlp, report = load_pipeline(pipeline, pretrained, encoder, lang), new_report()
     nlp.select_pipes(disable=[n for n, k in nlp.pipe_factories.items() if k.startswith("coref_")])
     config = {
         "threshold": threshold,

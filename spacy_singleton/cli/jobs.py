@@ -39,13 +39,16 @@ class Job:
     threshold: float | None
     max_loss: float | None
     encoder: str | None = None
+    lang: str | None = None
     model: str = ""
     """A digest of the weights, so that a worker that outlives a run loads new ones."""
 
     def model_digest(self) -> str:
         from ..saving.saved import SHIPPED, find_pretrained
 
-        parts = [digest(find_pretrained(self.pretrained or "en_fast", "singleton_detector"))]
+        default = SHIPPED / "singleton_detector"  # Which of them, a pipeline's language may decide.
+        detector = self.pretrained and find_pretrained(self.pretrained, "singleton_detector")
+        parts = [digest(detector or default)]
         if self.output.clusters:
             parts.append(digest(own_ranker(self.pretrained) or SHIPPED / "coref_ranker"))
         if self.pipeline and is_package(self.pipeline):
@@ -77,7 +80,12 @@ class Job:
 def pipeline_for(job: Job) -> Language:
     """Loaded once in each process."""
     nlp = load_pipeline(
-        job.pipeline, job.pretrained, job.encoder, threshold=job.threshold, max_loss=job.max_loss
+        job.pipeline,
+        job.pretrained,
+        job.encoder,
+        job.lang,
+        threshold=job.threshold,
+        max_loss=job.max_loss,
     )
     if job.output.clusters:
         add_ranker(nlp, job.pretrained)

@@ -1,6 +1,7 @@
 """The `tune` command."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -12,6 +13,7 @@ from ..display.terminal import percent, table
 from .common import (
     Encoder,
     Encoding,
+    Lang,
     Pretrained,
     Relations,
     SkipBad,
@@ -45,6 +47,7 @@ def tune(
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
     relations: Relations = None,
+    lang: Lang = None,
 ) -> None:
     """Adapt the detector and the ranker to your own labelled documents, and calibrate them."""
     from ..training import tuning
@@ -57,7 +60,7 @@ def tune(
     if is_ours and (others := {p.name for p in output.iterdir()} - tuning.SAVED_NAMES - {_MARK}):
         raise InputError(f"{output} also holds {min(others)}, which would be lost. Move it away.")
     check_writable(output)
-    nlp, report = load_pipeline(None, pretrained, encoder), new_report()
+    nlp, report = load_pipeline(None, pretrained, encoder, lang), new_report()
     add_ranker(nlp, pretrained)
     train, held_out = (
         list(
@@ -79,7 +82,10 @@ def tune(
         tuning.labelled_only(train or [], say), held_out and tuning.labelled_only(held_out, say)
     )
     say(f"Training on {len(train)} documents, with {len(held_out)} held out.")
-    result = tuning.tune(nlp, train, held_out, partial=partial, max_steps=max_steps, say=say)
+    with TemporaryDirectory() as cache:
+        result = tuning.tune(
+            nlp, train, held_out, partial=partial, max_steps=max_steps, say=say, cache=cache
+        )
     rows = [
         [
             name,

@@ -4,15 +4,15 @@ from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets, cluster_keys, offsets
 from ..annotations.table import NONE, MentionTable
-from ..entities.index import profile_for
-from ..lang.profile import Profile
+from ..lang.guess import written_in
+from ..lang.profile import Profile, profile_of_language
 
 
 def add_heads(doc: Doc, spans_key: str) -> None:
     """A Doc's own parse tells them better, so such a Doc is left as it is."""
     if doc.has_annotation("DEP"):
         return
-    table, profile = MentionTable.read(doc.spans[spans_key]), profile_for(doc)
+    table, profile = MentionTable.read(doc.spans[spans_key]), profile_of_language(written_in(doc))
     ours = dict(zip(map(tuple, table.spans.tolist()), table.heads.tolist()))
     for key in cluster_keys(doc):
         group = doc.spans[key]

@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
 from ..entities.entity import entities_of
 from ..entities.rewriting import replacements
+from ..lang.guess import ANY_LANGUAGE
 from .paragraphs import Tag, find_blocks, in_blocks
 from .view import Shown, nest, shown_mentions
 
@@ -84,6 +85,8 @@ def page_section(
     data = f' data-entities="{escape(json.dumps(entities, ensure_ascii=False))}"'
     if is_first and (settings := doc.spans[spans_key].attrs.get(SETTINGS)):
         data += f' data-settings="{escape(json.dumps(settings, default=list))}"'
+    if doc.lang_ not in ("en", *ANY_LANGUAGE):
+        data += f' lang="{escape(doc.lang_)}"'
     blocks = find_blocks(text)
     body = _marked(text, blocks, mentions) + (_rewritten(doc, text, blocks) if entities else "")
     return f'<section{data}>\n<h2 dir="auto">{escape(name)}</h2>\n{body}</section>\n'

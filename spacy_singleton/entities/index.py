@@ -20,8 +20,8 @@ from ..annotations.clusters import (
 )
 from ..annotations.table import types_by_characters
 from ..annotations.types import TYPE, TYPES
-from ..core.errors import InputError
-from ..lang.profile import KIND, Profile, get_profile
+from ..lang.guess import written_in
+from ..lang.profile import KIND, profile_of_language
 from ..mentions.main_mention import Core, Namer
 
 _CHECKED_AT_ONCE = 200
@@ -33,14 +33,6 @@ _VOTES = {KIND["content"]: 1.0, **{KIND[kind]: 0.5 for kind in ("he", "she", "i"
 _VOTE_OF_OTHER_PRONOUN = 0.1
 _LEAST_SHARED_TYPE = 0.5
 _FOLLOWS_ON = 100
-
-
-def profile_for(doc: Doc) -> Profile:
-    """A Doc from a corpus or a DocBin may not know its language, and is then taken for English."""
-    try:
-        return get_profile(doc.lang_ or "en")
-    except InputError:
-        return get_profile("en" if doc.lang_ == "xx" else {})
 
 
 @dataclass
@@ -63,7 +55,8 @@ class Index:
         self._sizes = len(doc), len(doc.spans)
         self._questions, self._spare_checks, self._last_place = 0, _SPARE_CHECKS, -_FOLLOWS_ON - 1
         self._mention_count = sum(len(mentions) for _, mentions in self._state)
-        self.namer = Namer(doc, profile_for(doc))
+        self.language = written_in(doc)
+        self.namer = Namer(doc, profile_of_language(self.language))
         self.spaces: list[int] = doc.to_array("SPACY").tolist()
         self.clusters: list[IndexedCluster] = []
         numbers = {key: int(key.rpartition("_")[2]) for key in cluster_keys(doc)}
@@ -133,7 +126,7 @@ class Index:
                 kind = first_word.kind if self.namer.core(*mention).is_pronoun else KIND["content"]
                 votes += probs * _VOTES.get(kind, _VOTE_OF_OTHER_PRONOUN)
                 kinds[kind] += 1
-        if kinds[KIND["it"]] > kinds[KIND["he"]] + kinds[KIND["she"]]:
+        if self.language == "en" and kinds[KIND["it"]] > kinds[KIND["he"]] + kinds[KIND["she"]]:
             votes[TYPE["PERSON"]] = 0  # An unknown name, such as a firm's, looks like a person's.
         return TYPES[votes.argmax()] if votes.any() else None
 

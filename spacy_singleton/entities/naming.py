@@ -38,6 +38,7 @@ class Phrase(NamedTuple):
 class Shortener:
     def __init__(self, index: Index, cluster: IndexedCluster) -> None:
         self._index, self._cluster = index, cluster
+        self._is_english = index.language == "en"
         self._namer, self._texts, self._profile = (
             index.namer,
             index.namer.texts,
@@ -88,7 +89,7 @@ class Shortener:
     def _first_word(self, token: int, phrase: Phrase) -> str:
         text = self._texts[token]
         following = "".join(self._texts[token + 1 : token + 2])
-        if len(phrase.tokens) > 1 and text.lower() in ("a", "an"):
+        if self._is_english and len(phrase.tokens) > 1 and text.lower() in ("a", "an"):
             spaced = f" {following}" if self._index.spaces[token] else following
             is_lettered = text[0].isupper() and not self._namer.opens_sentence(token)
             return "the" if is_article(text, spaced) and not is_lettered else text
@@ -128,7 +129,7 @@ class Shortener:
         if any(self._is_in(token, "conjunction") for token in range(start, end)):
             return Phrase(list(range(start, end)), True)
         links = (token for token in range(start + 1, end) if self._is_in(token, "preposition"))
-        head_end = next(links, end)
+        head_end = next((token for token in links if not self._is_in(token, "name_particle")), end)
         first = head_end - 1
         while first > start and self._continues_name(first - 1):
             first -= 1
@@ -137,12 +138,13 @@ class Shortener:
         if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
             end = head_end
         is_owned = any(self._is_in(first - 1, name) for name in ("possessive", "possessive_ending"))
-        is_bare = first == start + 1 and self._kind(start) in _DETERMINERS
+        has_article = self._kind(start) in _DETERMINERS or self._is_in(start, "definite")
+        is_bare = first == start + 1 and has_article
         if first == start or is_bare or (is_owned and not is_persons):
             return Phrase(list(range(start, end)), True)
         follows_noun = bool(self._profile.describe(self._texts[first - 1]).classes & _NOUNS)
-        takes_article = self._kind(start) in _DETERMINERS and not (is_persons or follows_noun)
-        takes_article &= end - first > 1
+        takes_article = has_article and not (is_persons or follows_noun)
+        takes_article &= end - first > 1 and self._is_english
         return Phrase(list(range(first, end)), True, "the " if takes_article else "")
 
     def _continues_name(self, token: int) -> bool:
@@ -155,7 +157,10 @@ class Shortener:
             return False
         if text.lower() in ("a", "an"):
             return not is_article(text, f" {self._texts[token + 1]}")
-        return self._kind(token) not in _DETERMINERS and not text.islower()
+        is_article_here = self._kind(token) in _DETERMINERS or (
+            self._is_in(token, "definite") and self._namer.opens_sentence(token)
+        )
+        return not is_article_here and not text.islower()
 
     def _after_post(self, first: int, end: int) -> int:
         """Where "Ida Berg" starts in "Norvex Chief Ida Berg". A title alone stays."""
@@ -175,6 +180,8 @@ class Shortener:
         for link in reversed(links):
             if link < end and self._count(start, end) > MOST_WORDS:
                 end = link
+        if not self._is_english:
+            return Phrase(list(range(start, end)), False)
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
         if texts[start].lower() in POINTING and end > start + 1:
             return Phrase(list(range(start + 1, end)), False, "the ")

@@ -12,7 +12,7 @@ from ..annotations.clusters import Offsets, offsets
 from ..annotations.probabilities import MENTIONS_KEY
 from ..lang.en import grammar
 from ..lang.profile import CLASS, KIND, normalise
-from ..mentions.main_mention import pronoun_in
+from ..mentions.main_mention import Core, pronoun_in
 from .index import Index, IndexedCluster
 from .naming import MOST_WORDS, Phrase, Shortener
 from .protected import protected_characters
@@ -26,6 +26,7 @@ _DESCRIPTION_WORDS = 4
 _JOINS_BEFORE = re.compile(r"\w[-_/.@]$|[@#/\\=_]$")
 _JOINS_AFTER = re.compile(r"[-_/.@]\w|[/\\=]")
 _ENDING = re.compile(r"['’]\w{1,2}\b")
+_WORD = re.compile(r"\w+")
 _QUOTED = {'""', "“”", "''", "‘’"}
 
 
@@ -39,7 +40,7 @@ class Wanted(NamedTuple):
 class Rewriter:
     def __init__(self, doc: Doc, index: Index, wanted: Wanted) -> None:
         self._doc, self._index = doc, index
-        self._is_english = doc.lang_ in ("en", "xx", "")
+        self._is_english = index.language == "en"
         self._wanted = wanted if self._is_english else wanted._replace(brackets=True)
         self._profile, self._texts = index.namer.profile, index.namer.texts
         self._names: dict[int, str] = {}
@@ -96,6 +97,8 @@ class Rewriter:
     def _beside(self, start: int, end: int, name: str) -> Replacement:
         if ending := _ENDING.match(self.text, end):
             end = ending.end()
+        elif self.text[end - 1] in "'’" and (elided := _WORD.match(self.text, end)):
+            end = elided.end()  # French "l'a" stays in one piece.
         return start, end, f"{self.text[start:end]} [{name}]"
 
     def _can_name(self, cluster: IndexedCluster, mention: Offsets) -> bool:
@@ -239,9 +242,8 @@ class Rewriter:
         """As "the airline" for "Zenair"."""
         index, cluster = self._index, self._index.cluster_of[mention]
         core, main = index.namer.core(*mention), index.main(cluster)[0]
-        is_plain = self._kind(self._texts[core.start]) == KIND["definite"] and not core.is_name
         has_more = any(text.isalpha() for text in self._texts[core.end : mention[1]])
-        if not is_plain or has_more or not 1 < core.end - core.start <= _DESCRIPTION_WORDS:
+        if core.is_name or core.is_pronoun or has_more or not self._is_short_definite(core):
             return None
         if not self.phrase(cluster).is_name or not self._can_name(cluster, mention):
             return None
@@ -261,6 +263,13 @@ class Rewriter:
             span.end_char,
             _capitalised(name) if span.text[0].isupper() else name,
         )
+
+    def _is_short_definite(self, core: Core) -> bool:
+        """By its article or, as in Norwegian, by its ending."""
+        first, length = normalise(self._texts[core.start]).lower(), core.end - core.start
+        if length == 1:
+            return first.endswith(tuple(self._profile["definite_ending"]))
+        return first in self._profile["definite"] and length <= _DESCRIPTION_WORDS
 
 
 def _capitalised(name: str) -> str:

@@ -20,11 +20,14 @@ KINDS = (
     *("stop", "quote", "closer", "punctuation"),
 )
 KIND = {name: number for number, name in enumerate(KINDS)}
+REFERENT_CLASSES = ("for_man", "for_woman", "for_thing", "for_several")
+"""All that a pronoun may stand for, where its kind does not tell."""
 CLASSES = (
     *("possessive", "reflexive", "object", "indefinite_pronoun", "quantifier", "other"),
     *("male", "female", "person", "animal", "group", "time", "place", "thing", "plural"),
     *("title", "first_name", "company_suffix", "speech_verb", "greeting", "preposition"),
-    *("subordinator", "comma"),
+    *("subordinator", "comma", "polite", "before_verb"),
+    *REFERENT_CLASSES,
 )
 """The word lists that `Words.has` can ask about. A word may be in several."""
 CLASS = {name: 1 << bit for bit, name in enumerate(CLASSES)}
@@ -39,15 +42,27 @@ FEMALE_SHARES = {
 RULES = {
     "address_in_turn": "A name of address holds for its whole turn, and may be a nickname.",
     "beats": "A quotation without a tag is said by whoever acted last, or whom the answer names.",
+    "capital_nouns": "Every noun has a capital, so one after an article is no name.",
     "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
     "dash_dialogue": "A dash at the start of a line opens a quotation.",
+    "few_nouns": "A noun that no list has is taken to speak only right before a verb of saying.",
+    "function_words_refer": "A mention of one function word, such as a relative, is a pronoun.",
+    "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
+    "grammatical_gender": "A word for a man or a woman may share its entity with any pronoun.",
+    "head_first": "A noun comes before its modifiers, but for those in the list before_noun.",
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
     "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
+    "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",
     "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",
+    "two_surnames": "Of two surnames a person goes by the first.",
 }
 """Rules that a profile must ask for, so that models which were saved without them do not move."""
+LANGUAGES = ("en", "es", "fr", "de", "nl", "nb", "nn")
+"""Those whose profiles are shipped."""
+NEUTRAL = "neutral"
+"""The profile for a language that has none of its own."""
 ProfileSpec = str | dict[str, Any]
 """The name of a shipped profile, or the fields of a `Profile`."""
 
@@ -129,6 +144,10 @@ class Profile:
     @cached_property
     def pronouns(self) -> frozenset[str]:
         return _NO_WORDS.union(*(self[kind] for kind in PRONOUNS))
+
+    @cached_property
+    def commonest(self) -> frozenset[str]:
+        return self.pronouns.union(self["function"], self["definite"], self["conjunction"])
 
     @cached_property
     def female_share(self) -> dict[str, float]:
@@ -231,8 +250,10 @@ def _named(name: str) -> Profile:
 
 def _from_fields(fields: dict[str, Any]) -> Profile:
     try:
+        fields = _with_base(fields)
+        if "first_names" in fields:
+            fields["words"] = _with_first_names(fields.get("words", {}), fields.pop("first_names"))
         if "markup" in fields:
-            fields = dict(fields)
             shared = markup_patterns(**fields.pop("markup"))
             fields["patterns"] = {**shared, **fields.get("patterns", {})}
         return _build(json.dumps({**_DEFAULTS, **fields}, sort_keys=True))
@@ -254,20 +275,62 @@ def _shipped(name: str) -> dict[str, Any]:
     """A language's profile.json, with the lists that a workflow derives from open data."""
     if (frozen := _FOLDER / f"frozen/{name}.json").exists():
         return json.loads(frozen.read_bytes())
-    path = _FOLDER / name / "profile.json"
-    if not path.exists():
+    if not has_profile(name):
         raise InputError(
             f"There is no profile for the language {name!r}. "
-            "Give your own in the model's config, as configs/narc.cfg does."
+            "Give your own in the model's config, as docs/languages.md shows."
         )
-    fields = json.loads(path.read_bytes())
-    if (tables := path.with_name("tables.json")).exists():
+    fields = json.loads((_FOLDER / name / "profile.json").read_bytes())
+    if tables := _tables(name):
         words = fields["words"]
         ours = {
             word for kind in CLASS if CLASS[kind] & _NOUNS for word in words.get(kind, "").split()
         }
-        for kind, derived in json.loads(tables.read_bytes()).items():
+        for kind, derived in tables.items():
             # Where a noun is in a list of ours, that overrules the tables.
             kept = [word for word in derived.split() if kind in FEMALE_SHARES or word not in ours]
             words[kind] = " ".join([*words.get(kind, "").split(), *kept])
     return fields
+
+
+def has_profile(language: str) -> bool:
+    return (_FOLDER / language / "profile.json").exists()
+
+
+def profile_of_language(language: str) -> Profile:
+    return get_profile(language if has_profile(language) else NEUTRAL)
+
+
+def _tables(name: str) -> dict[str, str]:
+    path = _FOLDER / name / "tables.json"
+    return json.loads(path.read_bytes()) if path.exists() else {}
+
+
+def _with_base(fields: dict[str, Any]) -> dict[str, Any]:
+    """A profile's lists and rules add to those of the one that it `extends`."""
+    if "extends" not in fields:
+        return dict(fields)
+    own = dict(fields)
+    base = _with_base(_shipped(own.pop("extends")))
+    whole = {**base, **own, "rules": sorted({*base.get("rules", []), *own.get("rules", [])})}
+    whole["words"], whole["sets"] = dict(base.get("words", {})), dict(base.get("sets", {}))
+    for name, words in own.get("words", {}).items():
+        whole["words"][name] = f"{whole['words'].get(name, '')} {words}".strip()
+    for name, sets in own.get("sets", {}).items():
+        whole["sets"][name] = [*whole["sets"].get(name, []), *sets]
+    return whole
+
+
+def _with_first_names(words: dict[str, str], language: str) -> dict[str, str]:
+    """With those of a language's tables, less any that a list has already: "Die" is no name in
+    German, and "Jean" is a man in French. Names are also looked up without their accents.
+    """
+    taken = set(without_accents(" ".join(words.values())).split())
+    tables, whole = _tables(language), dict(words)
+    for kind in FEMALE_SHARES:
+        own = words.get(kind, "")
+        borrowed = (name for name in tables.get(kind, "").split() if name not in taken)
+        whole[kind] = " ".join(
+            dict.fromkeys([*own.split(), *without_accents(own).split(), *borrowed])
+        )
+    return whole

@@ -40,15 +40,23 @@ def guess_heads(words: Words, starts: np.ndarray, ends: np.ndarray) -> np.ndarra
 
 
 def _unparsed_head(words: Words, start: int, end: int) -> int:
-    head = None
+    head, is_head_first = None, "head_first" in words.profile.rules
     for word in range(start, end):
         kind = words.kind[word]
         # A hyphen or a possessive ending is written solid, and the phrase goes on after it.
         solid = not words.space_before[word] and words.texts[words.type[word]] not in ",;:"
         if kind == KIND["content"]:
+            goes_on = head is None or words.capital[word] or _modifies(words, head)
+            if is_head_first and not goes_on:
+                break
             head = word
         elif head is not None and kind == KIND["conjunction"]:
             return word
         elif head is not None and not solid:
             break
     return start if head is None else head
+
+
+def _modifies(words: Words, word: int) -> bool:
+    text = words.texts[words.type[word]].lower()
+    return text.isdigit() or text in words.profile["before_noun"]

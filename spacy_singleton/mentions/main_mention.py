@@ -23,6 +23,8 @@ _HEADLINE_WORDS = 20
 
 def pronoun_in(token_text: str, profile: Profile) -> str | None:
     """The pronoun that a token is or, with marks glued to it, begins with."""
+    if normalise(token_text).lower() in profile.pronouns and not token_text.isalpha():
+        return normalise(token_text)  # Such as "l'" and "-il".
     match = _LEADING_WORD.match(normalise(token_text))
     return match[0] if match and profile.describe(match[0]).kind in _PRONOUN_KINDS else None
 
@@ -110,6 +112,8 @@ class Namer:
                 spelling.kind == KIND["function"] and bool(spelling.classes & CLASS["first_name"])
             )
         following = "".join(self.texts[token + 1 : token + 2])
+        if "capital_nouns" in self.profile.rules:
+            return True
         if not text[1:].islower() or (following[:1].isupper() and following != "I"):
             return True
         is_ordinary = (
@@ -140,7 +144,7 @@ class Namer:
         if not self._is_name(start, cut):
             return Core(start, cut, False, False)
         # "Of" is part of a name, but "from" in "Ana from Lima" is not.
-        others = profile["preposition"] - profile["name_link"]
+        others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
         cut = next((i for i in range(start + 1, cut) if texts[i] in others), cut)
         return Core(start, cut, True, False)
 
@@ -148,6 +152,8 @@ class Namer:
         """Such as "she", "that" and "we all"."""
         first, profile = self.texts[start], self.profile
         is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
+        if "function_words_refer" in profile.rules and end - start == 1 and first[-1] != ".":
+            return self._is_function(first)
         rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
         return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
 
@@ -195,4 +201,14 @@ class Namer:
             head -= 1
         if head < start or self.texts[start].lower() in self.profile["indefinite"]:
             return False
+        if "capital_nouns" in self.profile.rules and not self._looks_named(start, head):
+            return False
         return self.has_own_capital(head)
+
+    def _looks_named(self, start: int, head: int) -> bool:
+        """Where every noun has a capital: "Berlin", "die SPD", "Frau Berg"; not "die Tür"."""
+        text, before = self.texts[head], self.texts[head - 1]
+        if head == start:
+            return not self.profile.describe(text).classes & _NOUNS
+        follows_capital = before[0].isupper() and not self._is_function(before)
+        return follows_capital or text.isupper()

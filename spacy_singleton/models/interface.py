@@ -2,15 +2,18 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
+from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
 
 from ..analysis.analysis import Analysis
 from ..core.errors import InputError
+from ..lang.guess import language_of
 from ..lang.profile import Profile, get_profile
 from ..layers.attached import attach, attached, maybe_attached
 from ..layers.weights import own_layers
@@ -46,6 +49,8 @@ class Encoded(NamedTuple):
     rows: np.ndarray
     states: np.ndarray | None = None
     """(N, .): what is to be added to each word's state, by an encoder that sees context."""
+    type_logits: np.ndarray | None = None
+    """(N, TYPES): for the mention that each word would head, if the encoder tells types."""
 
 
 class Guesses(NamedTuple):
@@ -99,6 +104,23 @@ class Setup:
     profile: Profile
     limits: Limits
     tasks: list[str]
+    languages: dict[str, Profile] = field(default_factory=dict)
+    """A multilingual model's profiles. `profile` then serves every other language."""
+
+    def profile_for(self, language: str | None) -> Profile:
+        return self.languages.get(language or "", self.profile)
+
+    def language_of(self, doc: Doc) -> str:
+        """One of `languages`, or else an empty string."""
+        language = language_of(doc, self.languages)
+        return language if language in self.languages else ""
+
+    def by_language(self, docs: Sequence[Doc]) -> dict[str, list[int]]:
+        """The Docs' numbers. One batch can hold only one language."""
+        numbers = defaultdict(list)
+        for number, doc in enumerate(docs):
+            numbers[self.language_of(doc) if self.languages else ""].append(number)
+        return numbers
 
 
 @dataclass(frozen=True)
@@ -171,7 +193,8 @@ def architecture(name: str) -> Callable[[Build], Build]:
             else:
                 profile = get_profile(settings["profile"])
                 limits = Limits.from_dict(settings["limits"] or {})
-            return attach(model, Setup(profile, limits, tasks))
+            languages = {name: get_profile(name) for name in settings.get("languages") or ()}
+            return attach(model, Setup(profile, limits, tasks, languages))
 
         return cast(Build, wrapper)
 

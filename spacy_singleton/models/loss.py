@@ -14,12 +14,12 @@ _LEAST_COUNT = 150  # So that a batch of one sentence does not take the step of 
 
 
 def get_loss(
-    words: Words, scores: Scores, targets: Targets, tasks: list[str]
+    words: Words, scores: Scores, targets: Targets, tasks: list[str], others: int = 0
 ) -> tuple[float, Gradients]:
     """The loss for each mention, on average, and its gradient.
 
     A model's own mentions take the labels of the gold mention with the same head: a wrong
-    boundary is the finder's fault alone.
+    boundary is the finder's fault alone. `others` counts the mentions of the step's other batches.
     """
     guesses = scores.guesses
     rows = targets.match(scores.mentions, by_head=guesses is not None)
@@ -37,7 +37,8 @@ def get_loss(
         head_loss, arrays["head_logits"] = _heads(words, guesses, targets)
         boundary_loss, arrays["boundaries"] = _boundaries(words, guesses, targets)
         loss += head_loss + boundary_loss
-    count = max(len(scores.mentions if guesses is None else targets.mentions), _LEAST_COUNT)
+    own = len(scores.mentions if guesses is None else targets.mentions)
+    count = max(own + others, _LEAST_COUNT)
     dtype = scores.logits.dtype
     return loss / count, Gradients(**{k: (v / count).astype(dtype) for k, v in arrays.items()})
 

@@ -15,6 +15,7 @@ from thinc.api import Model, Optimizer
 
 from ..core.errors import InputError
 from ..entities.extensions import register_extensions
+from ..lang.profile import Profile
 from ..models.interface import setup_of
 from ..saving.model_state import build_model, restore_model, save_model
 from ..saving.saved import Saved, damage_named, find_pretrained
@@ -71,8 +72,12 @@ class PretrainedPipe(TrainablePipe):
         return self._nlp() if hasattr(self, "_nlp") else None
 
     def words_of(self, docs: list[Doc]) -> Words:
+        """They must be in one language."""
+        return Words(docs, self.profile_of(docs), setup_of(self.model).limits)
+
+    def profile_of(self, docs: list[Doc]) -> Profile:
         setup = setup_of(self.model)
-        return Words(docs, setup.profile, setup.limits)
+        return setup.profile_for(setup.language_of(docs[0]) if docs else None)
 
     def check_initialized(self) -> None:
         if self._has_weights:

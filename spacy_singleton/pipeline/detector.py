@@ -37,7 +37,7 @@ from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
-from .language import warn_of_pipeline, warn_of_text
+from .language import default_detector, warn_of_pipeline, warn_of_text
 from .reconciling import reconcile
 from .results import Given, annotate, batch_table, split_by_doc
 from .scoring import Scorer
@@ -56,6 +56,8 @@ class SingletonDetector(PretrainedPipe):
     """Finds mentions, and how likely each is to be a singleton and to refer back."""
 
     component = "singleton_detector"
+    calibrations: dict[str, Calibration] = {}  # noqa: RUF012  (It is replaced, never changed.)
+    """Of a multilingual model's languages. `calibration` serves all the others."""
     _has_warned_of_text = False
     _settings: tuple[tuple, Settings] | None = None
     """The last that were worked out, after what they were worked out from."""
@@ -66,7 +68,7 @@ class SingletonDetector(PretrainedPipe):
         name: str,
         *,
         model: Model | None,
-        pretrained: str,
+        pretrained: str | None,
         encoder: str | None,
         finder: Finder,
         candidates_key: str | None,
@@ -82,7 +84,7 @@ class SingletonDetector(PretrainedPipe):
             raise InputError(f"threads must be 1 or more, not {threads}.")
         if kept_key in (spans_key, candidates_key):
             raise InputError(f"kept_key would overwrite doc.spans['{kept_key}']. Choose another.")
-        super().__init__(nlp.vocab, model, name, pretrained)
+        super().__init__(nlp.vocab, model, name, pretrained or default_detector(nlp.lang))
         self.finder, self.scorer, self.encoder = finder, scorer, encoder
         self.candidates_key, self.spans_key, self.kept_key = candidates_key, spans_key, kept_key
         self.threshold, self.max_loss = threshold, max_loss
@@ -103,7 +105,13 @@ class SingletonDetector(PretrainedPipe):
 
     @property
     def profile(self) -> Profile:
-        return setup_of(self.model).profile
+        return setup_of(self.model).profile_for(self.vocab.lang)
+
+    @property
+    def is_multilingual(self) -> bool:
+        if self._model is None:
+            return bool(self._pretrained_cfg().get("languages"))
+        return bool(setup_of(self._model).languages)
 
     @property
     def finds_mentions(self) -> bool:
@@ -126,13 +134,15 @@ class SingletonDetector(PretrainedPipe):
                 needed = _REQUIREMENTS[transformer.source.runtime]
                 required += [each for each in needed if each not in required]
 
-    def _check_language(self) -> None:
+    def _pretrained_cfg(self) -> Any:
         # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
-        with suppress(ValueError, KeyError):
-            cfg: Any = srsly.read_json(
-                find_pretrained(self.pretrained, self.component) / "cfg.json"
-            )
-            warn_of_pipeline(f"The model {self.pretrained}", cfg["language"], self.language)
+        with suppress(ValueError):
+            return srsly.read_json(find_pretrained(self.pretrained, self.component) / "cfg.json")
+        return {}
+
+    def _check_language(self) -> None:
+        if learnt := self._pretrained_cfg().get("language"):
+            warn_of_pipeline(f"The model {self.pretrained}", learnt, self.language)
 
     def _later_components(self) -> dict[str, Any]:
         """The name and the factory's meta of each component after this one."""
@@ -166,29 +176,42 @@ class SingletonDetector(PretrainedPipe):
         self.check_initialized()
         later = self._later_components()
         self._warn_of_misuse(later)
+        has_ranker = any(meta.factory == "coref_ranker" for meta in later.values())
+        tables = {}
+        for language, numbers in setup_of(self.model).by_language(docs).items():
+            own = self._predict([docs[number] for number in numbers], language, has_ranker)
+            tables.update(zip(numbers, own))
+        return [tables[number] for number in range(len(docs))]
+
+    def _predict(self, docs: list[Doc], language: str, has_ranker: bool) -> Iterator[MentionTable]:
         batch, given = self._batch(docs)
         if not self._has_warned_of_text:
-            self._has_warned_of_text = warn_of_text(self.name, self.language, batch.words)
+            learnt = language or self.language
+            self._has_warned_of_text = warn_of_text(self.name, learnt, batch.words)
         scores = self.model.predict(batch)
         scores.features = None  # A book's are large.
-        if scores.analysis and any(meta.factory == "coref_ranker" for meta in later.values()):
+        if scores.analysis and has_ranker:
             handover.leave(scores.analysis)
-        probs = probabilities(self.calibration, scores.logits, scores.boundary_probs)
+        probs = probabilities(self.calibration_for(language), scores.logits, scores.boundary_probs)
         table = batch_table(batch.words, scores, probs, setup_of(self.model).tasks)
         if scores.analysis and settings_of(self.model).get("reconcile"):
             table = reconcile(table, scores.analysis)
-        return list(split_by_doc(table, batch.words, scores, given))
+        return split_by_doc(table, batch.words, scores, given)
+
+    def calibration_for(self, language: str) -> Calibration | None:
+        return self.calibrations.get(language, self.calibration)
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[MentionTable]) -> None:
         keys = {"spans_key": self.spans_key, "kept_key": self.kept_key}
-        settings = self.settings()
         for doc, table in zip(docs, scores, strict=True):
-            annotate(doc, table, **keys, settings=settings)
+            language = setup_of(self.model).language_of(doc)
+            annotate(doc, table, **keys, settings=self.settings(language))
 
-    def settings(self) -> Settings:
-        given = self.threshold, self.max_loss, self.calibration
+    def settings(self, language: str | None = None) -> Settings:
+        calibration = self.calibration_for(self.vocab.lang if language is None else language)
+        given = self.threshold, self.max_loss, calibration
         if self._settings is None or self._settings[0] != given:
-            cuts = cut_offs(self.calibration, appended(_LOSSES, self.max_loss))
+            cuts = cut_offs(calibration, appended(_LOSSES, self.max_loss))
             settings = Settings(self.threshold, self.max_loss, float(cuts[-1]), cuts[:-1])
             self._settings = given, settings
         return self._settings[1]
@@ -216,8 +239,11 @@ class SingletonDetector(PretrainedPipe):
 
     def _labelled(self, examples: Iterable[Example], size: int) -> Iterator[tuple[Batch, Targets]]:
         for some in minibatch(examples, size):
-            batch, _ = self._batch([example.predicted for example in some])
-            yield batch, get_targets(batch.words, some, every_mention=batch.mentions is None)
+            docs = [example.predicted for example in some]
+            for numbers in setup_of(self.model).by_language(docs).values():
+                batch, _ = self._batch([docs[number] for number in numbers])
+                own = [some[number] for number in numbers]
+                yield batch, get_targets(batch.words, own, every_mention=batch.mentions is None)
 
     def initialize(
         self,
@@ -233,11 +259,15 @@ class SingletonDetector(PretrainedPipe):
         """
         if start_from:
             self._start_from(start_from)
-        for transformer in transformers_of(self.model):
-            transformer.cache = cache
+        self.keep_states(cache)
         for node, fit in all_attached(self.model, Fit):
             fit.from_data(node, self._labelled(get_examples(), 8))
         self.model.initialize()
+
+    def keep_states(self, folder: str | None) -> None:
+        """So that a transformer runs only once on a text that comes again and again."""
+        for transformer in transformers_of(self.model):
+            transformer.cache = folder
 
     def _start_from(self, name: str) -> None:
         if Path(name).is_file():
@@ -252,20 +282,39 @@ class SingletonDetector(PretrainedPipe):
         if not any(len(example.predicted) for example in examples):
             return 0.0
         self.check_initialized()
-        batch, targets = next(self._labelled(examples, len(examples)))
-        batch.gold_heads = targets.mentions.heads
-        batch.classify = not targets.docs_with(Supervision.FINDER).all()
         set_dropout_rate(self.model, drop)
-        scores, backprop = self.model.begin_update(batch)
-        loss, gradients = get_loss(batch.words, scores, targets, setup_of(self.model).tasks)
-        backprop(gradients)
+        parts, total = list(self._labelled(examples, len(examples))), 0.0
+        every = sum(len(targets.mentions) for _, targets in parts)
+        for batch, targets in parts:
+            batch.gold_heads = targets.mentions.heads
+            batch.classify = not targets.docs_with(Supervision.FINDER).all()
+            scores, backprop = self.model.begin_update(batch)
+            tasks, others = setup_of(self.model).tasks, every - len(targets.mentions)
+            loss, gradients = get_loss(batch.words, scores, targets, tasks, others)
+            backprop(gradients)
+            total += loss
         if sgd:
             self.finish_update(sgd)
-        self.calibration = None  # It was measured for other weights.
-        return loss
+        self.calibration, self.calibrations = None, {}  # They were measured for other weights.
+        return total
 
     def calibrate(self, examples: Iterable[Example]) -> None:
-        """Fit the probabilities, and the curve behind `max_loss`, on held-out examples."""
+        """Fit the probabilities, and the curve behind `max_loss`, on held-out examples.
+
+        A multilingual model fits each of its languages apart. One that it has no calibration for
+        takes that of the examples in other languages or, if there are none, of the commonest.
+        """
+        examples = list(examples)
+        numbers = setup_of(self.model).by_language([example.predicted for example in examples])
+        fitted = {
+            language: self._fitted([examples[number] for number in own])
+            for language, own in (numbers or {"": []}).items()
+        }
+        commonest = max(fitted, key=lambda language: len(numbers[language]))
+        self.calibration = fitted.get("") or self.calibration or fitted[commonest]
+        self.calibrations = self.calibrations | {name: fitted[name] for name in fitted if name}
+
+    def _fitted(self, examples: list[Example]) -> Calibration:
         logits, boundaries, labels = [np.zeros((0, 2))], [], [np.zeros((0, 2))]
         for batch, targets in self._labelled(examples, 4):
             scores = self.model.predict(batch)
@@ -281,7 +330,7 @@ class SingletonDetector(PretrainedPipe):
         if not np.vstack(labels).any():
             raise InputError("No coreferent mention was found to calibrate on. Use labelled Docs.")
         boundary = np.concatenate(boundaries) if boundaries else None
-        self.calibration = Calibration.fit(np.vstack(logits), boundary, np.vstack(labels))
+        return Calibration.fit(np.vstack(logits), boundary, np.vstack(labels))
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         keys = {"spans_key": self.spans_key, "kept_key": self.kept_key, "profile": self.profile}
@@ -291,9 +340,12 @@ class SingletonDetector(PretrainedPipe):
         saved = super().saved()
         calibration = asdict(self.calibration) if self.calibration else None
         saved.cfg.update(language=self.language, calibration=calibration)
+        saved.cfg["calibrations"] = {name: asdict(own) for name, own in self.calibrations.items()}
         return saved
 
     def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
         self._use_encoder(model)
         self.language = cfg["language"]
         self.calibration = Calibration(**cfg["calibration"]) if cfg["calibration"] else None
+        by_language = cfg.get("calibrations", {})
+        self.calibrations = {name: Calibration(**own) for name, own in by_language.items()}

@@ -17,7 +17,7 @@ _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}
     "singleton_detector",
     assigns=["doc.spans"],
     default_config={
-        "pretrained": "en_fast",
+        "pretrained": None,
         "model": None,
         "encoder": None,
         "threads": 1,
@@ -40,7 +40,7 @@ _CLUSTER_SCORER = {"@scorers": "spacy-singleton.ClusterScorer.v1"}
 def make_detector(
     nlp: Language,
     name: str,
-    pretrained: str,
+    pretrained: str | None,
     model: Model | None,
     encoder: str | None,
     finder: Callable,
@@ -76,7 +76,7 @@ def make_detector(
     assigns=["doc.spans"],
     requires=["doc.spans"],
     default_config={
-        "pretrained": "en_ranker",
+        "pretrained": None,
         "model": None,
         "spans_key": MENTIONS_KEY,
         "prefix": CLUSTER_PREFIX,
@@ -88,7 +88,7 @@ def make_detector(
 def make_ranker(
     nlp: Language,
     name: str,
-    pretrained: str,
+    pretrained: str | None,
     model: Model | None,
     spans_key: str,
     prefix: str,

@@ -23,8 +23,19 @@ def load_host(name: str, exclude: Iterable[str] = ()) -> Language:
         ) from None
 
 
-def with_detector(pretrained: str | Path, **settings: Any) -> Language:
-    nlp = spacy.blank("en")
+def blank(language: str) -> Language:
+    try:
+        return spacy.blank(language)
+    except ImportError as error:
+        cause = " ".join(str(error).split())
+        raise InputError(
+            f"spaCy has no tokenizer here for the language {language!r}. Give a code such as de, "
+            f"or xx for any language. {cause}"
+        ) from None
+
+
+def with_detector(pretrained: str | Path, language: str = "en", **settings: Any) -> Language:
+    nlp = spacy.blank(language)
     nlp.add_pipe("singleton_detector", config={"pretrained": str(pretrained), **settings})
     return nlp
 

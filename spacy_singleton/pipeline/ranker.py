@@ -34,7 +34,7 @@ from ..saving.saved import Saved, find_pretrained
 from . import handover
 from .base import PretrainedPipe
 from .detector import SingletonDetector
-from .language import warn_of_pipeline
+from .language import ENGLISH_RANKER, MULTILINGUAL_RANKER, warn_of_pipeline
 from .scoring import Scorer
 
 
@@ -78,16 +78,20 @@ class CorefRanker(PretrainedPipe):
         name: str,
         *,
         model: Model | None,
-        pretrained: str,
+        pretrained: str | None,
         spans_key: str,
         prefix: str,
         min_prob: float,
         scorer: Scorer | None,
     ) -> None:
         check_fractions(min_prob=min_prob)
+        detectors = (pipe for _, pipe in nlp.components if isinstance(pipe, SingletonDetector))
+        if pretrained is None:
+            is_multilingual = any(detector.is_multilingual for detector in detectors)
+            pretrained = MULTILINGUAL_RANKER if is_multilingual else ENGLISH_RANKER
         super().__init__(nlp.vocab, model, name, pretrained)
         self.join(nlp)
-        if model is None and pretrained == "en_ranker":
+        if model is None and pretrained == ENGLISH_RANKER:
             warn_of_pipeline(f"The model {pretrained}", "en", nlp.lang)
         self.min_prob = min_prob
         self.link_weights: dict[str, float] | None = None
@@ -101,8 +105,7 @@ class CorefRanker(PretrainedPipe):
 
     def _analysis(self, docs: list[Doc], tables: list[MentionTable]) -> tuple[Analysis, np.ndarray]:
         """Of the Docs' distinct mentions, and the mention that each row of the tables became."""
-        setup = setup_of(self.model)
-        ready = handover.collect(docs, setup.profile, setup.limits)
+        ready = handover.collect(docs, self.profile_of(docs), setup_of(self.model).limits)
         words = self.words_of(docs) if ready is None else ready.words
         mentions, became = from_tokens(words, [np.column_stack([t.spans, t.heads]) for t in tables])
         if ready is None or not handover.same_mentions(ready.mentions, mentions):
@@ -131,7 +134,7 @@ class CorefRanker(PretrainedPipe):
 
     def _namer(self, doc: Doc) -> Namer:
         """Never by the installed profile, as `link_prob` would then move with an upgrade."""
-        own = setup_of(self.model).profile
+        own = self.profile_of([doc])
         return Namer(doc, own if self._names_by_own_profile else naming_profile(doc))
 
     def _join(self, evidence: Evidence, spans: list[Offsets]) -> _Joined:
@@ -156,7 +159,8 @@ class CorefRanker(PretrainedPipe):
         # Docs with the detector's antecedents are ranked in another way than those without.
         alike = defaultdict(list)
         for number, table in enumerate(tables):
-            alike[table.antecedents is None and len(table) > 0].append(number)
+            language = setup_of(self.model).language_of(docs[number])
+            alike[language, table.antecedents is None and len(table) > 0].append(number)
         for numbers in alike.values():
             evidence, spans = self._evidence(
                 [docs[n] for n in numbers], [tables[n] for n in numbers]

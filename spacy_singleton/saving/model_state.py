@@ -24,6 +24,7 @@ def save_model(model: Model, component: str) -> Saved:
         "limits": asdict(setup_of(model).limits),
         "features": feature_names(model),
         "profile": setup_of(model).profile.to_dict(),
+        "languages": {name: own.to_dict() for name, own in setup_of(model).languages.items()},
     }
     for transformer in transformers_of(model):
         source = transformer.source
@@ -64,6 +65,8 @@ def restore_model(model: Model, saved: Saved, name: str) -> None:
             "Use the `model` settings that it was trained with."
         )
     setup_of(model).profile = get_profile(cfg["profile"])
+    languages = cfg.get("languages", {})
+    setup_of(model).languages = {name: get_profile(own) for name, own in languages.items()}
     setup_of(model).limits = Limits.from_dict(cfg["limits"])
     _pin_encoder(model, cfg)
     if model.has_ref("finder"):

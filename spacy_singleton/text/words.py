@@ -7,7 +7,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..core.arrays import after, before, rows_where, run_starts
-from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, Spelling, normalise
+from ..lang.profile import CLASS, KIND, PRONOUNS, REFERENT_CLASSES, Profile, Spelling, normalise
 from .layout import Cue
 from .limits import Limits
 from .tokens import see
@@ -64,6 +64,19 @@ class Words:
         self.contrast = columns["contrast"].astype("int16")[self.type]
         self._after_blank_line = seen.after_blank_line
         self._after_break = seen.after_break
+        if profile["polite"]:
+            self._read_polite_forms()
+
+    def _read_polite_forms(self) -> None:
+        """German's "Sie" is "you" by its capital. At the start of a spoken sentence it may be."""
+        is_polite = self.has("polite") & self.capital
+        opens = run_starts(self.sentence) | before(
+            self.is_kind("quote", "punctuation") & ~self.has("comma")
+        )
+        opens |= before(self.lower == self.profile.describe(":").lower)
+        is_spoken = (self.quotation > 0) | np.isin(self.doc, list(self.cues))
+        self.classes[is_polite & (is_spoken | ~opens)] |= bits_of(REFERENT_CLASSES)
+        self.kind[is_polite & ~opens] = KIND["you"]
 
     def __len__(self) -> int:
         return len(self.doc)

@@ -8,6 +8,7 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
+from spacy.vocab import Vocab, create_vocab
 
 from ..annotations.clusters import cluster_keys
 from ..annotations.probabilities import KNOWN_KEY, MARKED_KEY
@@ -22,12 +23,15 @@ from .variations import swap_genders, with_labels
 _PARSE: list[int | str] = ["POS", "TAG", "MORPH", "LEMMA", "HEAD", "DEP", "ENT_IOB", "ENT_TYPE"]
 
 
-def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False) -> Example:
+def to_example(
+    nlp: Language, gold: Doc, parsed: bool = False, lower: bool = False, vocab: Vocab | None = None
+) -> Example:
     """The corpus's own tokens, with its parse if wanted, and without the answers."""
     words = [gold.vocab.strings[orth] for orth in gold.to_array("ORTH").tolist()]
+    spaces = gold.to_array("SPACY").astype(bool).tolist()
     if lower:
         words = [word.lower() if len(word.lower()) == len(word) else word for word in words]
-    doc = Doc(nlp.vocab, words=words, spaces=gold.to_array("SPACY").astype(bool).tolist())
+    doc = Doc(nlp.vocab if vocab is None else vocab, words=words, spaces=spaces)
     if parsed and len(gold):
         doc.from_array(_PARSE, gold.to_array(_PARSE))
     # The groups that a component reads: `candidates_key`, or a detector's output for a ranker.
@@ -37,10 +41,11 @@ def to_example(nlp: Language, gold: Doc, parsed: bool = False, lower: bool = Fal
     return Example(doc, gold)
 
 
-def profile_in(nlp: Language) -> Profile:
+def profile_in(nlp: Language, language: str | None = None) -> Profile:
     """That of the component that is being trained."""
     pipes = (pipe for _, pipe in nlp.components if isinstance(pipe, PretrainedPipe))
-    return next((setup_of(pipe.model).profile for pipe in pipes), get_profile({}))
+    profiles = (setup_of(pipe.model).profile_for(language or nlp.lang) for pipe in pipes)
+    return next(profiles, get_profile({}))
 
 
 def make_corpus(
@@ -53,6 +58,7 @@ def make_corpus(
     hold_out: list[int] | None = None,
     swap: float = 0.0,
     speakers: float = 0.0,
+    language: str | None = None,
 ) -> Callable[[Language], Iterator[Example]]:
     """Examples from a file or folder in any corpus format.
 
@@ -60,19 +66,21 @@ def make_corpus(
     that comes again in excerpts. The documents come `repeat` times, and those in `extra` once.
     `hold_out = [k, n]` leaves out every nth from the kth. `swap` is the share whose men and women
     change places. `speakers` is the share of those with speakers that show them, half of the time
-    as labels in the text.
+    as labels in the text. `language` is theirs, where a multilingual pipeline learns several.
     """
     if path is None:
         raise InputError("The corpus has no path. Give --paths.train and --paths.dev.")
     loaded: list[Doc] = []
+    own_vocab = create_vocab(language, Language.Defaults) if language else None
 
     def read(nlp: Language) -> Iterator[Example]:
-        if not loaded or loaded[0].vocab is not nlp.vocab:
-            docs = list(read_corpus(Path(path), vocab=nlp.vocab))
+        vocab = nlp.vocab if own_vocab is None else own_vocab
+        if not loaded or loaded[0].vocab is not vocab:
+            docs = list(read_corpus(Path(path), vocab=vocab))
             if hold_out:
                 del docs[hold_out[0] :: hold_out[1]]
-            loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=nlp.vocab)) if extra else [])
-        profile = profile_in(nlp)
+            loaded[:] = docs * repeat + (list(read_corpus(extra, vocab=vocab)) if extra else [])
+        profile = profile_in(nlp, language)
         chance = random.Random(0)
         for doc in loaded:
             for part in (doc, *(excerpts(doc, short, chance, profile) if short else ())):
@@ -83,7 +91,7 @@ def make_corpus(
                     part, shows_speakers = with_labels(part), False
                 if swap and chance.random() < swap:
                     part = swap_genders(part, profile, chance)
-                example = to_example(nlp, part, parsed, lower=chance.random() < lowercase)
+                example = to_example(nlp, part, parsed, chance.random() < lowercase, vocab)
                 if shows_speakers:
                     example.predicted.user_data["speakers"] = part.user_data["speakers"]
                 yield example

@@ -18,6 +18,9 @@ from ..core.errors import InputError
 from ..corpora.draft import UNCHECKED
 from ..evaluation.metrics import score
 from ..evaluation.significance import SAMPLES, paired_bootstrap
+from ..lang.guess import ANY_LANGUAGE
+from ..lang.profile import profile_of_language
+from ..models.interface import setup_of
 from ..pipeline.loading import detector_of
 from .batches import endless_batches
 from .corpus import to_example
@@ -139,6 +142,12 @@ def _f1(counts: np.ndarray) -> Any:
     return counts[..., 0] / np.maximum(counts[..., 1], 1)
 
 
+def _add_language(pipe: Any, language: str) -> None:
+    """To a multilingual model, so that it gets a calibration of its own, and a profile if any."""
+    if languages := setup_of(pipe.model).languages:
+        languages.setdefault(language, profile_of_language(language))
+
+
 def tune(
     nlp: Language,
     train: list[Doc],
@@ -147,10 +156,18 @@ def tune(
     partial: bool,
     max_steps: int | None,
     say: Callable[[str], None],
+    cache: str | None = None,
 ) -> dict[str, Change]:
-    """Leaves each component at its best on `dev`, which may be where it began."""
+    """Leaves each component at its best on `dev`, which may be where it began.
+
+    A transformer's states are kept in the folder `cache`.
+    """
     fix_random_seed(0)
     detector, ranker = detector_of(nlp), nlp.get_pipe("coref_ranker")
+    if nlp.lang and nlp.lang not in ANY_LANGUAGE:
+        for pipe in (detector, ranker):
+            _add_language(pipe, nlp.lang)
+    detector.keep_states(cache)
     judge = _Judge(nlp, dev, partial)
     before = judge.answers()
     held_out = [to_example(nlp, doc) for doc in as_training_docs(nlp, dev, partial, to_judge=True)]
@@ -165,7 +182,7 @@ def tune(
         max_steps = min(max(wanted, _LEAST_STEPS), _MOST_STEPS)
     best = untuned = judge.score(before)
     say(f"Before tuning, the held-out score is {100 * best:.1f}.")
-    detector.initialize(lambda: examples)
+    detector.initialize(lambda: examples, cache=cache)
     stages: list[tuple[Any, list[Example], int, float]] = [
         (detector, examples, max_steps, _DETECTOR_RATE)
     ]
@@ -184,6 +201,7 @@ def tune(
             if misses == _PATIENCE:
                 break
         pipe.from_bytes(kept)
+        detector.keep_states(cache)
     after = judge.answers()
     links = sum(len(cluster) - 1 for clusters in after.clusters for cluster in clusters)
     if best > untuned and links >= _LEAST_LINKS:

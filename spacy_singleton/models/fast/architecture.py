@@ -7,7 +7,7 @@ from thinc.api import Model
 
 from ...core.errors import InputError
 from ...features.of_mentions import MENTION_FEATURES
-from ...layers.basics import MASKED, Backprop, composite, init_layers
+from ...layers.basics import MASKED, Backprop, composite, init_layers, softmax
 from ...mentions.spans import Mentions, lookup
 from ..interface import Batch, Gradients, Scores, architecture
 from .context import build_bilstm
@@ -34,6 +34,7 @@ def build_fast(
     types: bool = False,
     task: str = "both",
     profile: str | dict[str, Any] = "en",
+    languages: list[str] | None = None,
     limits: dict[str, int] | None = None,
 ) -> Model[Batch, Scores]:
     """Encode the words, put them in context, find the mentions, reduce each to a vector, score
@@ -41,6 +42,7 @@ def build_fast(
 
     With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
     With `types` it also tells what kind of thing each mention is, if its weights have learnt that.
+    Each of `languages` is read with its own profile, and any other with `profile`.
     """
     reader = Reader(
         encoder=(encoder := encoder or build_word_encoder()),
@@ -82,6 +84,8 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
         assert scores.analysis is not None and scores.features is not None
         vectors = model.get_ref("vectors")
         scores.type_probs = type_probs(typer, vectors, scores.analysis, scores.features)
+    if read.type_logits is not None:
+        scores.type_probs = softmax(read.type_logits)
     if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):
         scores = _only(scores, batch.mentions)
 

@@ -127,7 +127,7 @@ def _with_features(
 
 
 def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
-    batch, found, vectors = read
+    batch, found, vectors, _ = read
     analysis = Analysis(batch.words, found.mentions)
     features = MENTION_FEATURES.table(model.attrs["names"], analysis, len(analysis))
     vectors, backprop_vectors = _with_features(model, vectors, features, is_train)

@@ -34,6 +34,7 @@ class Read(NamedTuple):
     batch: Batch
     found: Found
     vectors: np.ndarray  # (M, nO)
+    type_logits: np.ndarray | None = None  # (M, TYPES)
 
 
 class ReadGradients(NamedTuple):
@@ -66,6 +67,8 @@ def _read(model: Model, batch: Batch, is_train: bool) -> tuple[Read, Backprop]:
     passage = Passage(batch, encoded, 0, len(batch.words))
     read, backprop_passage = model.get_ref("passages")(passage, is_train)
     if not is_train:  # A backprop would keep the encoder's arrays in memory.
+        if encoded.type_logits is not None:
+            read = read._replace(type_logits=encoded.type_logits[read.found.mentions.heads])
         return read, no_gradient
 
     def backprop(d_read: ReadGradients) -> None:
@@ -92,7 +95,7 @@ def _split(passage: Passage, size: int) -> Iterator[Passage]:
 
 def _join(reads: Iterator[Read]) -> Read:
     """The vectors grow in place, so that a book's are never held twice."""
-    batch, first, vectors = next(reads)
+    batch, first, vectors, _ = next(reads)
     parts, vectors = [first], vectors.copy()
     for read in reads:
         parts.append(read.found)

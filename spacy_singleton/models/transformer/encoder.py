@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from thinc.api import Dropout, Model
 
+from ...annotations.types import TYPES
 from ...core.errors import InputError
 from ...layers.attached import Connect, all_attached, attach, attached
 from ...layers.basics import Backprop, composite, no_gradient, param
@@ -22,7 +23,8 @@ from .adapters import Adapters, first_values
 from .encoder_source import CTRANSLATE2, PYTORCH, RUNTIMES, EncoderSource
 from .pieces import Text
 from .pytorch import config_of_encoder, load_for_training
-from .states import word_states
+from .states import is_installed, word_states
+from .word_typer import WordTyper, has_learnt
 
 
 @dataclass
@@ -55,6 +57,7 @@ def build_transformer_encoder(
     adapt_from: int = 1,
     runtime: str = PYTORCH,
     running_text: bool = False,
+    types: bool = False,
 ) -> Model[Words, Encoded]:
     """The named layers of a Hugging Face encoder, averaged over each word's pieces, and projected
     to add to the vector that `words` gives and to the word's state.
@@ -62,6 +65,7 @@ def build_transformer_encoder(
     Without a `revision`, the one that training finds is saved with the weights. With an
     `adapter_rank`, the layers from `adapt_from` on are tuned through adapters of that rank.
     `runtime` runs it for prediction. With `running_text`, "it," is cut into pieces as one string.
+    With `types` it tells what kind of thing each word stands for, if its weights have learnt that.
     """
     if runtime not in RUNTIMES:
         raise InputError(f"runtime must be one of {', '.join(RUNTIMES)}, not {runtime!r}.")
@@ -74,6 +78,8 @@ def build_transformer_encoder(
         "dropout": Dropout(0.0),
         "project": Dense("transformer_projection", nO=None, nI=width * len(layers), scale=0.1),
     }
+    if types:
+        parts["typer"] = WordTyper(nI=width * len(layers))
     if adapter_rank:
         if not 1 <= adapt_from <= max(layers):
             raise InputError(f"adapt_from must be from 1 to {max(layers)}, not {adapt_from}.")
@@ -127,16 +133,22 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backpr
     own, backprop_words = model.get_ref("words")(words, is_train)
     project, width = model.get_ref("project"), model.get_dim("nO")
     scaler, dropout = model.get_ref("scaler"), model.get_ref("dropout")
+    type_logits = None
     if is_train:
         states, backprop_states = _states_for_training(model, words)
         dropped, backprop_dropout = dropout(scaler.predict(states), is_train)
         Y, backprop_project = project(dropped, is_train)
     else:  # Only the narrower projection is kept for a whole book.
         Y = np.empty((len(words), project.get_dim("nO")), param(project, "W").dtype)
+        if (typer := model.maybe_get_ref("typer")) is not None and has_learnt(typer):
+            type_logits = np.empty((len(words), len(TYPES)), Y.dtype)
         done = 0
-        for states in _stream(model, words):
-            Y[done : done + len(states)] = project.predict(scaler.predict(states))
-            done += len(states)
+        for states in scaled_states(model, words):
+            rows = slice(done, done + len(states))
+            Y[rows] = project.predict(states)
+            if typer is not None and type_logits is not None:
+                type_logits[rows] = typer.predict(states)
+            done = rows.stop
     Y[:, :width] += own.table[own.rows]
 
     def backprop(d_encoded: Encoded) -> None:
@@ -146,7 +158,12 @@ def forward(model: Model, words: Words, is_train: bool) -> tuple[Encoded, Backpr
         d_scaled = backprop_dropout(backprop_project(d_projected))
         backprop_states(d_scaled * param(scaler, "scale"))
 
-    return Encoded(Y[:, :width], np.arange(len(words)), Y[:, width:]), backprop
+    return Encoded(Y[:, :width], np.arange(len(words)), Y[:, width:], type_logits), backprop
+
+
+def scaled_states(model: Model, words: Words) -> Iterator[np.ndarray]:
+    """As the projection and the typer read them, a window at a time."""
+    return map(model.get_ref("scaler").predict, _stream(model, words))
 
 
 def _texts(words: Words) -> Iterator[Text]:
@@ -155,7 +172,8 @@ def _texts(words: Words) -> Iterator[Text]:
 
 
 def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backprop]:
-    if not model.has_ref("adapters") or not len(words):
+    """Without PyTorch, the adapters stay as they are."""
+    if not model.has_ref("adapters") or not len(words) or not is_installed("transformers"):
         empty = np.zeros((0, model.get_ref("project").get_dim("nI")), "float32")
         return np.vstack([empty, *_stream(model, words)]), no_gradient
     adapters, backprop_adapters = model.get_ref("adapters")(None, is_train=True)
@@ -184,8 +202,8 @@ def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     if not len(words):
         return
     transformer, source = attached(model, Transformer), _source_now(model)
-    layers = transformer.layers
-    for states in word_states(source, layers, _texts(words), words.limits, transformer.cache):
+    layers, cache = transformer.layers, None if transformer.is_learning else transformer.cache
+    for states in word_states(source, layers, _texts(words), words.limits, cache):
         if states.shape[1] != model.get_ref("project").get_dim("nI"):
             raise InputError(
                 f"The encoder {source} is {states.shape[1] // len(layers)} wide, which this "

@@ -28,13 +28,14 @@ def word_states(
     States are kept in `folder`, if one is given, so that training runs the encoder only once.
     """
     filled = (text for text in texts if text)
-    if not folder or source.adapters:
+    if not folder:
         yield from _run(source, layers, filled, limits)
         return
     for text in filled:
         made_from = str(source), source.revision, source.runtime, source.running_text, text
         window = limits.window_pieces, limits.margin_pieces
-        key = hashlib.sha256(repr((made_from, window)).encode()).hexdigest()[:24]
+        adapted = [source.adapters.digest] if source.adapters else []
+        key = hashlib.sha256(repr((made_from, window, *adapted)).encode()).hexdigest()[:24]
         paths = [Path(folder) / f"{key}-{layer}.npy" for layer in layers]
         if not all(path.exists() for path in paths):
             states = np.vstack(list(_run(source, layers, [text], limits))).astype("float16")
@@ -49,7 +50,7 @@ def _run(
 ) -> Iterator[np.ndarray]:
     if source.runtime != CTRANSLATE2:
         return pytorch.run(source, layers, texts, limits)
-    if not _is_installed("ctranslate2") and _is_installed("transformers"):
+    if not is_installed("ctranslate2") and is_installed("transformers"):
         warnings.warn(
             "Without ctranslate2 this model runs on PyTorch, more slowly and with slightly other "
             'results. In the spacy-singleton checkout, run: pip install ".[accurate]"',
@@ -60,5 +61,5 @@ def _run(
 
 
 @cache
-def _is_installed(module: str) -> bool:
+def is_installed(module: str) -> bool:
     return find_spec(module) is not None

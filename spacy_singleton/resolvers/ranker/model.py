@@ -36,6 +36,7 @@ def build_entity_ranker(
     missed_link_cost: float = 2.0,
     least_known: float = 0.3,
     profile: str | dict[str, Any] = "en",
+    languages: list[str] | None = None,
     limits: dict[str, int] | None = None,
 ) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
     """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".

@@ -1,0 +1,1 @@
+"""The corpora of the languages beside English, as Docs to train on."""

@@ -1,0 +1,79 @@
+"""Write each language's documents to train on and to calibrate on."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+import spacy
+
+from spacy_singleton.core.output import whole_folder
+from spacy_singleton.corpora.write import write_corpus
+
+from .ancora import read_ancora
+from .dutch import read_openboek
+from .french import read_democrat, read_novels, with_contractions_apart
+from .german import read_gerdracor
+from .marked import Marked, pieces, to_doc
+from .norwegian import read_narc
+
+DEV_WORDS = 18_000
+_APART_ONE_IN = 3
+
+
+class Sources(NamedTuple):
+    ancora: Path
+    democrat: Path
+    fr_litbank: Path
+    gerdracor: Path
+    openboek: Path
+    narc: Path
+    narc_nynorsk: Path
+
+
+class _Corpus(NamedTuple):
+    language: str
+    documents: Iterable[tuple[str, Marked]]
+    words: int
+    """How many to train on. Each costs a pass of the encoder, and no language may drown another."""
+
+
+def _corpora(sources: Sources) -> list[_Corpus]:
+    return [
+        _Corpus("es", read_ancora(sources.ancora), 220_000),
+        _Corpus("fr", read_novels(sources.fr_litbank), 130_000),
+        _Corpus("fr", read_democrat(sources.democrat), 25_000),
+        _Corpus("de", read_gerdracor(sources.gerdracor), 60_000),
+        _Corpus("nl", read_openboek(sources.openboek), 90_000),
+        _Corpus("nb", read_narc(sources.narc, "bokmaal"), 140_000),
+        _Corpus("nn", read_narc(sources.narc_nynorsk, "nynorsk"), 90_000),
+    ]
+
+
+def _sample(documents: list[Marked], words: int) -> Iterator[Marked]:
+    every = [piece for marked in documents for piece in pieces(marked)]
+    random.Random(0).shuffle(every)
+    totals = accumulate(len(piece.words) for piece in every)
+    return (piece for piece, total in zip(every, totals) if total <= words)
+
+
+def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]) -> None:
+    """Leaves LANGUAGE/train.spacy and LANGUAGE/dev.spacy. No test document is written."""
+    chosen: dict[str, dict[str, list[Marked]]] = {}
+    for language, documents, words in _corpora(sources):
+        every = list(documents)
+        for split, most in (("train", words), ("dev", DEV_WORDS)):
+            own = [marked for each, marked in every if each == split]
+            chosen.setdefault(language, {}).setdefault(split, []).extend(_sample(own, most))
+    chosen["fr"]["train"] = [
+        with_contractions_apart(marked) if marked.is_one_in(_APART_ONE_IN) else marked
+        for marked in chosen["fr"]["train"]
+    ]
+    with whole_folder(output) as folder:
+        for language, splits in chosen.items():
+            nlp = spacy.blank(language)
+            for split, own in splits.items():
+                docs = [to_doc(marked, nlp) for marked in own]
+                write_corpus(docs, folder / language / f"{split}.spacy")
+                say(f"{language} {split}: {len(docs)} pieces, {sum(map(len, docs))} tokens")
