@@ -27,6 +27,7 @@ from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
 from .experiments.resolvers import compare_resolvers
 from .experiments.runs import Lab
+from .languages.finishing import finish
 from .languages.prepare import Sources, prepare_languages
 from .synthetic import agreement, grammar
 
@@ -129,6 +130,11 @@ def renew(gum: Path, corpus: Path, output: Path) -> None:
     renewal.renew(gum, corpus, output, say)
 
 
+def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
+    """Teach the multilingual detector types, calibrate it, and give it a ranker."""
+    finish(trained, gum, corpus, others, output, say)
+
+
 def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
     """Add the mentions of held-out detectors to a corpus."""
     held_out.add_mentions(corpus, detectors, output, unseen)
@@ -168,7 +174,16 @@ def resolvers(corpus: Path) -> None:
 
 STEPS: list[Any] = [
     *(verify, released, tables, text, litbank, languages, generate, generate_languages),
-    *(label_by_rules, label_by_teacher, correct_labels, train, ranker, renew, ship),
+    *(
+        label_by_rules,
+        label_by_teacher,
+        correct_labels,
+        train,
+        ranker,
+        renew,
+        finish_languages,
+        ship,
+    ),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

@@ -25,6 +25,10 @@ def read_own_scheme(source: Path, names: set[str]) -> Iterator[Doc]:
             yield doc
 
 
+def in_own_scheme(source: Path, docs: list[Doc]) -> list[Doc]:
+    return list(read_own_scheme(source, {doc.user_data["id"] for doc in docs}))
+
+
 def _typed(doc: Doc, conllu: str) -> Iterator[Span]:
     rows = (line.split("\t") for line in conllu.split("\n") if re.match(r"\d+\t", line))
     opened: dict[str, list[tuple[int, str]]] = {}

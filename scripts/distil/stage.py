@@ -19,16 +19,19 @@ from spacy_singleton.training.batches import endless_batches
 
 from . import stage_readers  # noqa: F401  (It registers them.)
 
+CACHE = "training/cache"
+"""Where the workflows keep a transformer's states."""
 _MOMENTS = ("mom1", "mom2")
 
 
 def load_stage(path: Path) -> Config:
-    """A stage's file holds only what differs from the config that its `[stage] base` names."""
+    """A stage's file holds only what differs from the config or stage that `[stage] base` names."""
     own = load_config(path, interpolate=False)
     if "base" not in own.get("stage", {}):
         raise InputError(f"{path} has no [stage] section that names its base config.")
-    base = load_config(path.parent / own.pop("stage")["base"], interpolate=False)
-    return base.merge(own)
+    base_path = path.parent / own.pop("stage")["base"]
+    base = load_config(base_path, interpolate=False)
+    return (load_stage(base_path) if "stage" in base else base).merge(own)
 
 
 def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:

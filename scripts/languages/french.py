@@ -98,7 +98,8 @@ def with_contractions_apart(marked: Marked) -> Marked:
     """As a corpus in CoNLL-U has them. Outside any other mention, "des amis" is indefinite."""
     starts = {start for start, _ in marked.entities}
     inner = {word for start, end in marked.entities for word in range(start + 1, end)}
-    new_words, apart = [], set()
+    new_words = []
+    apart: set[int] = set()
     for place, word in enumerate(marked.words):
         is_indefinite = word.text == "des" and place in starts and place not in inner
         if word.text in _CONTRACTIONS and not is_indefinite:

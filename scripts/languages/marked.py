@@ -121,7 +121,7 @@ def _gaps(marked: Marked, language: str) -> list[str]:
 def to_doc(marked: Marked, nlp: Language) -> Doc:
     """In the tokens of spaCy's tokenizer."""
     text, starts, ends = "", [], []
-    for gap, word in zip(_gaps(marked, nlp.lang), marked.words):
+    for gap, word in zip(_gaps(marked, nlp.vocab.lang), marked.words):
         starts.append(len(text) + len(gap))
         text += gap + word.text
         ends.append(len(text))
@@ -129,9 +129,10 @@ def to_doc(marked: Marked, nlp: Language) -> Doc:
     texts, nouns = zip(*((word.text, word.is_noun) for word in marked.words))
     heads: dict[Offsets, int] = {}
     clusters = defaultdict(list)
-    for (start, end), head in choose_heads(texts, nouns, marked.entities, get_profile(nlp.lang)):
+    for (start, end), head in choose_heads(texts, nouns, marked.entities, get_profile(doc.lang_)):
         span = doc.char_span(starts[start], ends[end - 1], alignment_mode="expand")
         in_head = doc.char_span(starts[head], ends[head], alignment_mode="expand")
+        assert span is not None and in_head is not None
         if (span.start, span.end) not in heads:
             spelt = [token.i for token in in_head if not token.is_punct]
             heads[span.start, span.end] = max(spelt, default=in_head.start)

@@ -41,13 +41,13 @@ class _Corpus(NamedTuple):
 
 def _corpora(sources: Sources) -> list[_Corpus]:
     return [
-        _Corpus("es", read_ancora(sources.ancora), 220_000),
+        _Corpus("es", read_ancora(sources.ancora), 330_000),
         _Corpus("fr", read_novels(sources.fr_litbank), 130_000),
         _Corpus("fr", read_democrat(sources.democrat), 25_000),
         _Corpus("de", read_gerdracor(sources.gerdracor), 60_000),
         _Corpus("nl", read_openboek(sources.openboek), 90_000),
-        _Corpus("nb", read_narc(sources.narc, "bokmaal"), 140_000),
-        _Corpus("nn", read_narc(sources.narc_nynorsk, "nynorsk"), 90_000),
+        _Corpus("nb", read_narc(sources.narc, "bokmaal"), 200_000),
+        _Corpus("nn", read_narc(sources.narc_nynorsk, "nynorsk"), 150_000),
     ]
 
 

@@ -143,7 +143,7 @@ def generate(nlp: Language, count: int, seed: int = 0) -> Iterator[Doc]:
     chance, weights = random.Random(seed), [each["weight"] for each in casts.values()]
     while count:
         kinds = chance.choices(list(casts), weights, k=1 + (chance.random() < _JOINED))
-        parts = []
+        parts: list[str] = []
         for kind in kinds[:1] if "speakers" in kinds or len(set(kinds)) == 1 else kinds:
             text = _Text(grammar, casts[kind]["cast"], chance)
             marked = _tidy(text.expand(chance.choice(grammar["texts"][kind])), grammar)

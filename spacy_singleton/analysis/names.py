@@ -110,7 +110,10 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     if titles and (not is_thing or len(lower) == titles[-1] + 2) and not is_company:
         genders = (_gender(lower[n], profile) for n in titles)
         female = next((gender for gender in genders if gender is not None), None)
-        return Name(tuple(lower[titles[-1] + 1 :]), lower[titles[-1]].rstrip("."), female, True)
+        named = lower[titles[-1] + 1 :]
+        if "particles_after_title" in profile.rules and profile["name_particle"] >= {*named[:-1]}:
+            named = named[-1:]
+        return Name(tuple(named), lower[titles[-1]].rstrip("."), female, True)
     if len(own) == 1 and (lower[0] in profile["title"] or _gender(lower[0], profile) is not None):
         return None  # "Mother" and "the Queen" are whoever the speaker means.
     is_acronym = len(own) == 1 and own[0].isupper() and len(own[0]) > 1

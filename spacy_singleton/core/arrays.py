@@ -4,8 +4,12 @@ NumPy has most of them, but its checks cost several times the work on a short te
 benchmarks/shortcuts.py shows it.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import DTypeLike
+
+_ROWS_AT_ONCE = 2048
 
 
 def rows_where(flags: np.ndarray) -> np.ndarray:
@@ -58,3 +62,10 @@ def or_else(values: np.ndarray, default: float) -> np.ndarray:
 
 def within(values: np.ndarray, least: float, most: float) -> np.ndarray:
     return np.minimum(np.maximum(values, least), most)
+
+
+def python_rows(rows: np.ndarray, *columns: np.ndarray) -> Iterator[tuple]:
+    """Each row's number and its values. A book's would be large as Python objects all at once."""
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        yield from zip(some.tolist(), *(column[some].tolist() for column in columns))

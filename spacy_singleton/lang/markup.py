@@ -64,7 +64,7 @@ _TRANSCRIPTS = {
     # The tokenizer takes this full stop for the end of a sentence.
     "hide_title_stop": r"(\.)(?:(?<=\b[MD][RS]\.)|(?<=\b(?:MRS|SEN|REP|GOV)\.))(?= [A-Z]{2})",
     "label": rf"{_LINE}(?:\d{{1,2}} +(?=[A-Z]{{2}}))?(?:>> ?)?\*{{0,2}}(?P<name>{_LABEL})"
-    rf"(?P<hide>{_ROLE})?\*{{0,2}}\u00a0?:\*{{0,2}}(?=\s)",
+    rf"(?P<hide>{_ROLE})?\*{{0,2}}{_GAP}?:\*{{0,2}}(?=\s)",
     "label_nickname": rf"{_LINE}(?P<name>[a-z][\w.-]{{1,19}}):(?= )",
     "interview": rf"{_LINE}(?:\d{{1,2}} +)?\**(?P<name>[QA])(?:[.:]\**(?=\s)|(?=\t|  ))",
     "examiner": rf"{_LINE}(?:\d{{1,2}} +)?(?:[A-Z-]+ ){{0,2}}BY (?P<name>{_NAME})(?P<keep>:)",

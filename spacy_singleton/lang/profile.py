@@ -53,6 +53,7 @@ RULES = {
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
+    "particles_after_title": "The De of Mevrouw De Vries is no first name.",
     "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
     "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",
     "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",

@@ -52,7 +52,7 @@ def _unparsed_head(words: Words, start: int, end: int) -> int:
             head = word
         elif head is not None and kind == KIND["conjunction"]:
             return word
-        elif head is not None and not solid:
+        elif head is not None and not solid and not _is_in_surname(words, word):
             break
     return start if head is None else head
 
@@ -60,3 +60,9 @@ def _unparsed_head(words: Words, start: int, end: int) -> int:
 def _modifies(words: Words, word: int) -> bool:
     text = words.texts[words.type[word]].lower()
     return text.isdigit() or text in words.profile["before_noun"]
+
+
+def _is_in_surname(words: Words, word: int) -> bool:
+    """As the "De" of "Mevrouw De Vries"."""
+    is_particle = words.texts[words.type[word]].lower() in words.profile["name_particle"]
+    return "particles_after_title" in words.profile.rules and is_particle and words.capital[word]

@@ -177,7 +177,7 @@ class SingletonDetector(PretrainedPipe):
         later = self._later_components()
         self._warn_of_misuse(later)
         has_ranker = any(meta.factory == "coref_ranker" for meta in later.values())
-        tables = {}
+        tables: dict[int, MentionTable] = {}
         for language, numbers in setup_of(self.model).by_language(docs).items():
             own = self._predict([docs[number] for number in numbers], language, has_ranker)
             tables.update(zip(numbers, own))

@@ -15,6 +15,7 @@ from scripts.distil import renewal
 from scripts.distil.correction import correct
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
+from scripts.distil.teach_types import teach_types
 from scripts.synthetic.grammar import generate
 from spacy_singleton import write_corpus
 from spacy_singleton.annotations.clusters import get_clusters
@@ -199,11 +200,9 @@ def test_gums_own_scheme_gives_types_and_the_typer_learns_them(tmp_path):
         ("Ida", "PERSON"),
         ("a cow", "ANIMAL"),
     ]
-    nlp = renewal._with_typer("en_fast")
+    nlp = renewal.renewed_detector("en_fast")
     assert nlp("Ida sold a cow")[:1]._.mention_type is None
-    detector = detector_of(nlp)
-    clues, labels = renewal._typed_clues(detector, detector, [doc])
-    renewal._train_typer(detector.model.get_ref("typer"), clues, labels)
+    assert teach_types(detector_of(nlp), [doc], [doc]) == 1
     doc = nlp("Ida sold a cow")
     assert [span._.mention_type for span in doc.spans["mentions"]] == ["PERSON", "ANIMAL"]
 

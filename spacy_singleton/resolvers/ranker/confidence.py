@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import or_else, rows_where, within
+from ...core.arrays import or_else, python_rows, rows_where, within
 from ...lang.profile import KIND
 from ...layers.basics import sigmoid
 from .evidence import Evidence
@@ -54,9 +54,7 @@ def _follow_links(
     waiting: dict[int, list[int]] = {}
     arrived: set[int] = set()
     columns = main, is_same, is_alike, is_pronoun, known, candidates, inside
-    for row, cluster, same, alike, pronoun, twin, others, chances in zip(
-        rows.tolist(), *(c[rows].tolist() for c in columns)
-    ):
+    for row, cluster, same, alike, pronoun, twin, others, chances in python_rows(rows, *columns):
         links = [(other, chance) for other, chance in zip(others, chances) if chance]
         grounded[row] = _through(links, twin, grounded) if pronoun else 1.0
         if cluster in arrived:

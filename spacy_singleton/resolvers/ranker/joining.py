@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...core.arrays import or_else, rows_where
+from ...core.arrays import or_else, python_rows, rows_where
 from ..clustering import Clustering
 from .evidence import LIKELY_SINGLETON, Evidence
 
@@ -61,10 +61,8 @@ def _join_likely(
 ) -> None:
     analysis = evidence.analysis
     rows = rows[(-probs[rows, 1:].max(axis=1)).argsort(kind="stable")]
-    is_pronoun = ~analysis.words.content[analysis.mentions.heads[rows]]
-    choices = zip(
-        rows.tolist(), is_pronoun.tolist(), candidates[rows].tolist(), probs[rows].tolist()
-    )
+    is_pronoun = ~analysis.words.content[analysis.mentions.heads]
+    choices = python_rows(rows, is_pronoun, candidates, probs)
     for row, shares_out, others, (alone, *chances) in choices:
         votes = _votes(clustering, row, zip(others, chances))
         if total := sum(votes.values()):
@@ -96,9 +94,7 @@ def _join_known(evidence: Evidence, clustering: Clustering, least: float) -> np.
     first_of: dict[int, int] = {}
     last_end: dict[int, int] = {}
     columns = identities.root, mentions.starts, mentions.ends, identities.is_guess
-    for row, entity, start, end, is_guess in zip(
-        rows.tolist(), *(c[rows].tolist() for c in columns)
-    ):
+    for row, entity, start, end, is_guess in python_rows(rows, *columns):
         first = first_of.setdefault(entity, row)
         # A name inside the mention that defines it is part of that mention.
         if first != row and start < last_end.get(entity, 0) and not identities.is_placed[row]:

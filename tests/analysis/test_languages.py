@@ -1,0 +1,84 @@
+"""What the rules make of given mentions in other languages. The cases are model-written."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+import spacy
+
+from spacy_singleton.analysis.analysis import Analysis
+from spacy_singleton.lang.profile import profile_of_language
+from spacy_singleton.mentions.spans import from_tokens
+from spacy_singleton.text.words import Words
+
+from ..helpers import parse, partition
+
+KNOWN = [
+    ("es", "«{1 Yo} pago», dijo {1 Marta}."),
+    ("es", "—{1 Yo} no voy —le dijo {1 Marta} a {2 Luis}—. Ve {2 tú}."),
+    ("es", "{1 Pedro Ruiz Gómez} habló con {2 Ana Gómez}. {1 Ruiz} dimitió."),
+    ("es", "{1 Marta}: {1 Yo} pago.\n{2 Luis}: {2 Yo} no."),
+    ("fr", "« {1 Je} pars », a dit {1 Marie}."),
+    ("fr", "« {1 Je} reste », répondit-{1 il}."),
+    ("fr", "{1 Émile} : {1 Je} suis en retard.\n{2 Zoé} : {2 Je} pars."),
+    ("fr", "{1 Claire Morel} rencontre {2 Paul Morel}. {1 Mme Morel} sourit."),
+    ("de", "„{1 Ich} gehe“, sagte {1 Anna}."),
+    ("de", "Da sagte {1 Anna}: »{1 Ich} gehe.«"),
+    ("de", "{1 Anna Berg} kam. {1 Annas} Rad war weg."),
+    ("de", "{1 Anna}: Kommen {2 Sie} mit?\n{2 Jan}: {2 Ich} bleibe."),
+    ("de", "{1 Die Tür} war zu. {2 Die Tür} daneben war offen."),
+    ("de", "{1 Torwart Hans Meier} hielt. {1 Meier} jubelte."),
+    ("nl", "‘{1 Ik} ga weg,’ zei {1 Femke}."),
+    ("nl", "{1 Jan de Vries} sprak {2 Els de Vries}. {2 Mevrouw De Vries} lachte."),
+    ("nb", "– {1 Jeg} går nå, sa {1 Kari}."),
+    ("nb", "{1 Kari Nilsen} vant. {1 Nilsens} tid var god."),
+    ("nn", "– {1 Eg} går no, seier {1 Kari}."),
+    ("it", "{1 Giulia Conti} incontra {2 Marco Neri}. {1 Conti} sorride."),
+]
+BARRED = [
+    ("de", "{1 Das Mädchen} kam. {1 Es} lachte.", False),
+    ("de", "{1 Die Frau} kam. {1 Sie} lachte.", False),
+    ("de", "{1 Die Kinder} kamen. {1 Sie} lachten.", False),
+    ("de", "{1 Der Tisch} kam. {1 Er} wackelte.", False),
+    ("de", "{1 Frau Berg} kam. {1 Er} lachte.", True),
+    ("fr", "{1 La victime} parle. {1 Il} a peur.", False),
+    ("fr", "{1 M. Morel} parle. {1 Elle} a peur.", True),
+    ("es", "{1 La señora Ruiz} abrió {1 su} tienda.", False),
+    ("nl", "{1 Het meisje} kwam. {1 Zij} lachte.", False),
+]
+HEADS = [
+    ("fr", "{1 la voiture rouge}", "voiture"),
+    ("fr", "{1 une petite maison blanche}", "maison"),
+    ("es", "{1 el coche nuevo de Ana}", "coche"),
+    ("de", "{1 das rote Auto}", "Auto"),
+]
+blank = cache(spacy.blank)
+
+
+def analysed(language, marked):
+    """With each mention's entity, by its row."""
+    text, marks = parse(marked)
+    doc = blank(language)(text)
+    spans = [doc.char_span(*mark, alignment_mode="expand") for mark in marks]
+    words = Words([doc], profile_of_language(language))
+    mentions, rows = from_tokens(words, [[(span.start, span.end, -1) for span in spans]])
+    return Analysis(words, mentions), dict(zip(rows.tolist(), marks.values()))
+
+
+@pytest.mark.parametrize(("language", "marked"), KNOWN)
+def test_names_and_speakers_are_known(language, marked):
+    analysis, entities = analysed(language, marked)
+    assert partition(dict(enumerate(analysis.identities.root.tolist()))) == partition(entities)
+
+
+@pytest.mark.parametrize(("language", "marked", "is_barred"), BARRED)
+def test_gender_bars_a_pronoun_only_from_a_persons_name(language, marked, is_barred):
+    analysis, _ = analysed(language, marked)
+    assert analysis.constraints.barred(np.array([1]), np.array([0])).tolist() == [is_barred]
+
+
+@pytest.mark.parametrize(("language", "marked", "head"), HEADS)
+def test_the_head_of_a_given_span(language, marked, head):
+    analysis, _ = analysed(language, marked)
+    word = int(analysis.mentions.heads[0])
+    assert analysis.words.spelt(word, word + 1) == [head]

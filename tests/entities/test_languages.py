@@ -1,0 +1,52 @@
+"""Names and rewriting in other languages, from given clusters. The cases are model-written."""
+
+import pytest
+import spacy
+
+from spacy_singleton import resolve_text
+from spacy_singleton.annotations.clusters import set_clusters
+
+from ..helpers import parse, partition
+
+REWRITTEN = [
+    ("es", "{1 María} llegó. Yo he visto a {1 su} hijo.", "Yo he visto a su [María] hijo."),
+    ("es", "Llegó {1 el ministro Luis Vega}. {1 Él} habló.", "Él [Luis Vega] habló."),
+    ("fr", "{1 Claire} est là. Paul {1 l'}aime.", "Paul l'aime [Claire]."),
+    ("fr", "{1 Une voiture} passe. {1 Elle} freine.", "Elle [une voiture] freine."),
+    ("de", "{1 Der Hund} bellt. {1 Er} hat Hunger.", "Er [der Hund] hat Hunger."),
+    ("de", "{1 Die Ärztin} kam. {1 Anna Berg} half. {1 Sie} ging.", "Sie [Anna Berg] ging."),
+    ("nl", "{1 Jan van Dijk} kwam. {1 Hij} lachte.", "Hij [Jan van Dijk] lachte."),
+    ("nb", "{1 Kari} kom. {1 Hun} lo.", "Hun [Kari] lo."),
+]
+
+
+def with_clusters(language, marked):
+    text, marks = parse(marked)
+    doc = spacy.blank(language)(text)
+    spans = ([doc.char_span(*mark) for mark in cluster] for cluster in partition(marks))
+    set_clusters(doc, [[(span.start, span.end) for span in cluster] for cluster in spans])
+    return doc
+
+
+@pytest.mark.parametrize(("language", "marked", "end"), REWRITTEN)
+def test_a_pronoun_stays_and_its_name_stands_beside_it(language, marked, end):
+    doc = with_clusters(language, marked)
+    assert resolve_text(doc).endswith(end)
+    assert resolve_text(doc, style="bracket") == resolve_text(doc)
+
+
+def test_a_description_gets_its_name_by_its_article_or_its_ending():
+    german = with_clusters("de", "{1 Norvex} wächst. {1 Der Konzern} baut.")
+    assert resolve_text(german, descriptions=True).endswith("Der Konzern [Norvex] baut.")
+    norwegian = with_clusters("nb", "Vi liker {1 Norvex}. {1 Selskapet} bygger.")
+    assert resolve_text(norwegian, descriptions=True).endswith("Selskapet [Norvex] bygger.")
+
+
+@pytest.mark.parametrize("language", ["en", "xx"])
+def test_english_grammar_stays_out_of_a_foreign_text_in_any_pipeline(language):
+    marked = (
+        "{1 María} llegó ayer a la ciudad con los niños y yo {1 he} visto a su hermano en el "
+        "mercado de los lunes."
+    )
+    doc = with_clusters(language, marked)
+    assert "yo he visto" in resolve_text(doc)

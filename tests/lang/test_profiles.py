@@ -1,0 +1,72 @@
+"""The shipped profiles, and telling a text's language by them. The texts are model-written."""
+
+import pytest
+import spacy
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.lang.guess import language_of, written_in
+from spacy_singleton.lang.profile import LANGUAGES, RULES, get_profile, profile_of_language
+
+from ..helpers import ROOT
+
+PROFILES = {language: get_profile(language) for language in LANGUAGES}
+TEXTS = {
+    "en": "The ferry left the harbour at noon, and it was still in sight when she came down to the quay.",
+    "es": "El barco salió del puerto a mediodía, y todavía se veía cuando ella bajó al muelle con su hijo.",
+    "fr": "Le bateau a quitté le port à midi, et on le voyait encore quand elle est arrivée sur le quai.",
+    "de": "Die Fähre verließ am Mittag den Hafen, und sie war noch zu sehen, als er mit ihr auf den Kai kam.",
+    "nl": "De veerboot verliet om twaalf uur de haven, en hij was nog te zien toen zij op de kade kwam.",
+    "nb": "Ferja gikk fra havna klokka tolv, og hun kunne ikke se den da hun kom ned til kaia med noe mat.",
+    "nn": "Ferja gjekk frå hamna klokka tolv, og ho kunne ikkje sjå henne då ho kom ned til kaia med noko mat.",
+}
+POLISH = "Prom wypłynął z portu w południe i było go jeszcze widać, kiedy zeszła na nabrzeże ze swoim synem."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_profile_knows_pronouns_titles_and_verbs_of_saying(language):
+    for name in ("i", "you", "he", "she", "we", "title", "speech_verb", "function"):
+        assert PROFILES[language][name], name
+    assert all(words == words.lower() for words in PROFILES[language].words.values())
+
+
+def test_the_manual_has_every_list_and_rule():
+    manual = (ROOT / "docs/languages.md").read_text(encoding="utf-8")
+    names = {name for profile in PROFILES.values() for name in (*profile.words, *profile.sets)}
+    assert [name for name in (*names, *RULES) if f"`{name}`" not in manual] == []
+
+
+def test_a_profile_adds_to_the_one_that_it_extends():
+    own = get_profile({"extends": "de", "words": {"title": "magister"}, "rules": ["head_first"]})
+    assert own["title"] == PROFILES["de"]["title"] | {"magister"}
+    assert set(own.rules) == {*PROFILES["de"].rules, "head_first"}
+    with pytest.raises(InputError, match="no profile for the language 'zz'"):
+        get_profile({"extends": "zz"})
+
+
+def test_a_languages_own_words_overrule_the_borrowed_first_names():
+    assert PROFILES["fr"].female_share["jean"] < 0.5 < PROFILES["en"].female_share["jean"]
+    assert PROFILES["de"].female_share["julia"] > 0.9
+    assert "will" in PROFILES["en"].female_share and "will" not in PROFILES["de"].female_share
+
+
+def test_any_other_language_has_the_neutral_profile():
+    assert profile_of_language("pl") is get_profile("neutral")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_multilingual_pipeline_tells_the_language_by_its_words(language):
+    doc = spacy.blank("xx")(TEXTS[language])
+    assert language_of(doc, PROFILES) == written_in(doc) == language
+    assert language_of(spacy.blank("it")(TEXTS[language]), PROFILES) == "it"
+
+
+def test_a_language_without_a_profile_is_not_taken_for_one_that_has():
+    doc = spacy.blank("xx")(POLISH)
+    assert language_of(doc, PROFILES) == written_in(doc) == "xx"
+
+
+@pytest.mark.parametrize("words", [[], ["Ida", "Berg"], ["Ana", "fell", ".", "She", "laughed"]])
+def test_a_doc_that_does_not_know_its_language_is_english_unless_its_words_say_otherwise(words):
+    assert written_in(Doc(Vocab(), words=words)) == "en"

@@ -1,0 +1,124 @@
+"""From other languages' corpora and grammars to Docs to train on."""
+
+import pytest
+import spacy
+
+from scripts.languages.ancora import read_ancora
+from scripts.languages.dutch import read_openboek
+from scripts.languages.french import read_democrat, with_contractions_apart
+from scripts.languages.marked import PIECE_WORDS, Marked, Word, pieces, to_doc
+from scripts.synthetic import agreement
+from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.lang.profile import get_profile
+
+from ..helpers import cluster_texts
+
+TREE = """<article><sentence>
+<sn entity="e1"><n wd="Ana_Ruiz"/></sn><v wd="salió"/>
+<sp><s wd="del"/><sn><n wd="banco"/></sn></sp><f wd="."/>
+</sentence><sentence>
+<sn elliptic="yes" entity="e1"/><v wd="Vio"/>
+<sn><d wd="su" entity="e1"/><n wd="coche"/><f wd="."/></sn>
+</sentence></article>"""
+CONLLU = [
+    ("1", "Ana", "PROPN", "Entity=(e1-person-1)"),
+    ("2", "salió", "VERB", "_"),
+    ("3-4", "del", "_", "_"),
+    ("3", "de", "ADP", "_"),
+    ("4", "el", "DET", "Entity=(e2-place-2"),
+    ("5", "banco", "NOUN", "Entity=e2)"),
+    ("6", "con", "ADP", "_"),
+    ("7", "su", "DET", "Entity=(e3-object-2(e1-person-1)"),
+    ("8", "coche", "NOUN", "Entity=e3)|SpaceAfter=No"),
+    ("9", ".", "PUNCT", "_"),
+]
+
+
+def marked_text(text, entities):
+    words = [Word(word, starts_sentence=word.istitle()) for word in text.split()]
+    return Marked("a", words, entities)
+
+
+def mentions_of(doc):
+    group = doc.spans[GOLD_KEY]
+    return [(span.text, doc[head].text) for span, head in zip(group, group.attrs["heads"])]
+
+
+def write_trees(folder, held_out):
+    (folder / "CESS-CAST-A").mkdir()
+    (folder / "CESS-CAST-A/11_20000515.tbf.xml").write_text(TREE, encoding="utf-8")
+    (folder / "ud-dev-ids.txt").write_text(held_out)
+    (folder / "ud-test-ids.txt").write_text("")
+
+
+def test_ancoras_trees(tmp_path):
+    write_trees(tmp_path, "CESS-CAST-a-20000515-11")
+    ((split, marked),) = read_ancora(tmp_path)
+    doc = to_doc(marked, spacy.blank("es"))
+    assert (split, doc.text) == ("dev", "Ana Ruiz salió del banco. Vio su coche.")
+    assert cluster_texts(doc) == [["Ana Ruiz", "su"]]
+    assert mentions_of(doc) == [
+        ("Ana Ruiz", "Ruiz"),
+        ("banco", "banco"),
+        ("su", "su"),
+        ("su coche", "coche"),
+    ]
+
+
+def test_a_held_out_document_under_another_name_is_not_trained_on(tmp_path):
+    write_trees(tmp_path, "CESS-CAST-A-11-20000515")
+    with pytest.raises(InputError, match="lacks the held-out document"):
+        list(read_ancora(tmp_path))
+
+
+def test_ancoras_conllu_gives_the_words_as_they_were_written(tmp_path):
+    head = "# newdoc id = a\n# global.Entity = eid-etype-head\n# sent_id = a-1\n"
+    lines = ["\t".join([n, word, "_", tag, *"_____", misc]) for n, word, tag, misc in CONLLU]
+    for split in ("train", "dev", "test"):
+        path = tmp_path / f"es_ancora-ud-{split}.conllu"
+        path.write_text(head + "\n".join(lines) + "\n\n", encoding="utf-8")
+    documents = dict(read_ancora(tmp_path))
+    doc = to_doc(documents["train"], spacy.blank("es"))
+    assert list(documents) == ["train", "dev", "test"]
+    assert doc.text == "Ana salió del banco con su coche."
+    assert [text for text, _ in mentions_of(doc)] == ["Ana", "banco", "su", "su coche"]
+    assert cluster_texts(doc) == [["Ana", "su"]]
+
+
+def test_french_contractions_come_apart_but_the_indefinite_article_stays():
+    marked = marked_text("Il donne des fleurs au voisin", {(2, 4): 1, (4, 6): 2})
+    doc = to_doc(with_contractions_apart(marked), spacy.blank("fr"))
+    assert doc.text == "Il donne des fleurs à le voisin"
+    assert [text for text, _ in mentions_of(doc)] == ["des fleurs", "le voisin"]
+
+
+def test_pieces_keep_whole_sentences_and_every_mention():
+    entities = {(start, start + 1): "ana" for start in range(0, 3 * PIECE_WORDS, 3)}
+    parts = list(pieces(marked_text("Ana ríe . " * PIECE_WORDS, entities)))
+    assert [len(part.words) for part in parts] == [PIECE_WORDS] * 3
+    mentions = [part.words[start].text for part in parts for start, _ in part.entities]
+    assert mentions == ["Ana"] * PIECE_WORDS
+
+
+def test_the_real_corpora_keep_their_splits_apart(shared):
+    splits = {
+        marked.id: split for split, marked in read_openboek(shared / "data/openboek-coref.tar.xz")
+    }
+    assert sorted(splits.values()) == ["dev", "test", *["train"] * 7]
+    assert {split for split, _ in read_democrat(shared / "data/democrat.tar.xz")} == {
+        "train",
+        "dev",
+    }
+
+
+@pytest.mark.parametrize("language", agreement.LANGUAGES)
+def test_generated_texts_are_seeded_whole_and_agree(language):
+    nlp, profile = spacy.blank(language), get_profile(language)
+    docs = list(agreement.generate(nlp, 150))
+    assert [doc.text for doc in agreement.generate(nlp, 10)] == [doc.text for doc in docs[:10]]
+    assert not [doc.text for doc in docs if set(doc.text) & set("{}<>[]()^§|")]
+    clusters = [{text.lower() for text in each} for doc in docs for each in cluster_texts(doc)]
+    assert len(clusters) > 100
+    men, women = profile["he"] - profile["for_woman"], profile["she"] - profile["for_man"]
+    assert not [words for words in clusters if words & men and words & women]
