@@ -62,7 +62,7 @@ assets:
     extra: true
     url: https://github.com/UniversalDependencies/UD_Spanish-AnCora/archive/642d3bc.tar.gz
   - dest: assets/democrat.tar.gz
-    description: Democrat's French law, and its dev set
+    description: Democrat's French law, and its dev and test sets
     extra: true
     url: https://github.com/boberle/coreference_databases/archive/e396e6f.tar.gz
   - dest: assets/fr-litbank.tar.gz

@@ -39,11 +39,17 @@ def make_generated(
 
 @registry.readers("spacy-singleton.stage.Languages")
 def make_languages(
-    path: str, name: str, short: float = 0.0, neutral_one_in: int = 0, one_in: int = 1
+    path: str,
+    name: str,
+    short: float = 0.0,
+    neutral_one_in: int = 0,
+    one_in: int = 1,
+    twice: list[str] = [],  # noqa: B006
 ) -> Callable[[Language], Iterator[Example]]:
     """One in so many examples of the file of this name in each language's folder.
 
     Some come again in no known language, so that the model also learns to do without a profile.
+    The languages in `twice` have little text, and each of their examples comes two times.
     """
 
     def read(nlp: Language) -> Iterator[Example]:
@@ -52,6 +58,8 @@ def make_languages(
             examples = make_corpus(str(file), short=short, language=file.parent.name)(nlp)
             for number, example in enumerate(islice(examples, 0, None, one_in)):
                 yield example
+                if file.parent.name in twice:
+                    yield example.copy()
                 if neutral_one_in and number % neutral_one_in == 0:
                     yield to_example(nlp, example.reference, vocab=unknown)
 

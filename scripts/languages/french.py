@@ -1,4 +1,4 @@
-"""French: Democrat's law and its dev set, and its literary texts from fr-litbank."""
+"""French: Democrat's law, dev and test sets, and its literary texts from fr-litbank."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 from spacy_singleton.training.steps.archives import files_under
@@ -25,17 +26,22 @@ _CONTRACTIONS = {"au": "à le", "aux": "à les", "du": "de le", "des": "de les"}
 
 
 def read_democrat(source: Path) -> Iterator[tuple[str, Marked]]:
-    for line in files_under(source, r"dem1921_sg_cut2000\.dev\.jsonlines")[0][1].splitlines():
-        record = json.loads(line)
-        marked = Marked(record["doc_key"])
-        for sentence in record["sentences"]:
-            marked.words += [Word(text, starts_sentence=not n) for n, text in enumerate(sentence)]
-        for number, cluster in enumerate(record["clusters"]):
-            for first, last in cluster:
-                marked.add_mention(first, last + 1, number)
-        yield "dev", marked
+    for split in ("dev", "test"):
+        ((_, data),) = files_under(source, rf"dem1921_sg_cut2000\.{split}\.jsonlines")
+        for line in data.splitlines():
+            yield split, _from_record(json.loads(line))
     for marked in _law(files_under(source, r"db_demjur_base\.zip")[0][1]):
         yield "train", marked
+
+
+def _from_record(record: dict[str, Any]) -> Marked:
+    marked = Marked(record["doc_key"])
+    for sentence in record["sentences"]:
+        marked.words += [Word(text, starts_sentence=not n) for n, text in enumerate(sentence)]
+    for number, cluster in enumerate(record["clusters"]):
+        for first, last in cluster:
+            marked.add_mention(first, last + 1, number)
+    return marked
 
 
 def _law(data: bytes) -> Iterator[Marked]:

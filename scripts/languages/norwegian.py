@@ -16,7 +16,7 @@ def read_narc(source: Path, standard: str) -> Iterator[tuple[str, Marked]]:
     """`standard` names the folder to read, of an archive that has both."""
     folder = f"UD_ALIGNED_{standard}/"
     has_folder = any(folder in path for path, _ in files_under(source, r"dev/[^/]+\.conllu"))
-    for split in ("train", "dev"):
+    for split in ("train", "dev", "test"):
         with unpacked(source, rf"{folder * has_folder}{split}/[^/]+\.conllu") as files:
             for doc in read_corpus(files):
                 yield split, from_doc(doc, UD_NOUNS, has_spacing=True)

@@ -1,4 +1,4 @@
-"""Write each language's documents to train on and to calibrate on."""
+"""Write each language's documents to train on, to calibrate on and to report on."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +18,7 @@ from .german import read_gerdracor
 from .marked import Marked, pieces, to_doc
 from .norwegian import read_narc
 
-DEV_WORDS = 18_000
+DEV_WORDS, TEST_WORDS = 18_000, 30_000
 _APART_ONE_IN = 3
 
 
@@ -59,11 +59,11 @@ def _sample(documents: list[Marked], words: int) -> Iterator[Marked]:
 
 
 def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]) -> None:
-    """Leaves LANGUAGE/train.spacy and LANGUAGE/dev.spacy. No test document is written."""
+    """Leaves LANGUAGE/train.spacy, dev.spacy and, if the corpus has that split, test.spacy."""
     chosen: dict[str, dict[str, list[Marked]]] = {}
     for language, documents, words in _corpora(sources):
         every = list(documents)
-        for split, most in (("train", words), ("dev", DEV_WORDS)):
+        for split, most in (("train", words), ("dev", DEV_WORDS), ("test", TEST_WORDS)):
             own = [marked for each, marked in every if each == split]
             chosen.setdefault(language, {}).setdefault(split, []).extend(_sample(own, most))
     chosen["fr"]["train"] = [
@@ -73,7 +73,7 @@ def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]
     with whole_folder(output) as folder:
         for language, splits in chosen.items():
             nlp = spacy.blank(language)
-            for split, own in splits.items():
-                docs = [to_doc(marked, nlp) for marked in own]
+            for split in filter(splits.__getitem__, splits):
+                docs = [to_doc(marked, nlp) for marked in splits[split]]
                 write_corpus(docs, folder / language / f"{split}.spacy")
                 say(f"{language} {split}: {len(docs)} pieces, {sum(map(len, docs))} tokens")

@@ -100,7 +100,7 @@ class _Text:
             name = chance.choice([given, given, f"{given} {last}"])
             return _Member(kind, agreement, noun, deed, name, given, last)
         noun, _, more = self._pick(nouns[kind][agreement]).partition(":")
-        if kind == "firm":
+        if kind in ("firm", "work"):
             return _Member(kind, agreement, noun, deed=more, name=made_up_name(chance))
         return _Member(kind, agreement, noun, name=more)
 

@@ -11,6 +11,7 @@ from .matches import Matches
 from .turns import NOBODY, Turn
 
 _TAG_WORDS = 3  # That may stand between a speaker and the verb of saying.
+_OPENING_WORDS = 3  # As in «¿Vienes.
 _LOOK_BACK = 40
 _EXCHANGE_GAP = 3  # Paragraphs of narration that end an exchange.
 
@@ -62,7 +63,7 @@ class Attributor:
             return
         while self._has(place, "before_verb"):  # As in "le dijo Ana" and "a dit Marie".
             place += 1
-        if self._has(place, "speech_verb"):
+        if self._has(place, "speech_verb") or self._is_unlisted_verb(quotation, place):
             self._take_subject_after(quotation, place)
             return
         subject = int(self._starting[place])
@@ -82,11 +83,30 @@ class Attributor:
             if verb is not None:
                 self._find_addressee(quotation, verb + 1, True)
 
-    def _take_subject_after(self, quotation: Turn, verb: int) -> None:
+    def _is_unlisted_verb(self, quotation: Turn, word: int) -> bool:
+        """As in « Je pars », regrette Marie."""
+        words = self._words
+        if "any_verb_in_tag" not in words.profile.rules or word >= len(words):
+            return False
+        is_plain = words.content[word] and not words.capital[word]
+        is_sentence = words.capital[quotation.start : quotation.start + _OPENING_WORDS].any()
+        is_set_off = quotation.by_dash or any(
+            self._has(mark, "comma") or words.kind[mark] == KIND["stop"]
+            for mark in (quotation.end - 2, quotation.end)
+        )
+        if not (is_plain and is_sentence and is_set_off) or self._starting[word] != NOBODY:
+            return False
+        subject = self._subject_after(word)
+        return subject != NOBODY and bool(self._is_person[subject])
+
+    def _subject_after(self, verb: int) -> int:
         place = verb + 1
         while self._after_verb and self._after_verb & {*self._words.spelt(place, place + 1)}:
             place += 1
-        quotation.speaker = int(self._starting[place])
+        return int(self._starting[place])
+
+    def _take_subject_after(self, quotation: Turn, verb: int) -> None:
+        quotation.speaker = self._subject_after(verb)
         if quotation.speaker != NOBODY:
             self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
 
@@ -156,8 +176,10 @@ class Attributor:
             return bool(words.kind[last.end - 1] != KIND["quote"]) and not last.by_dash
         if self._block[last.start] != self._block[quotation.start]:
             return False
-        if last.by_dash:  # Such a paragraph has one speaker.
-            return True
+        if last.by_dash:  # Such a paragraph has one speaker, unless each dash has its own tag.
+            is_tagged = self._mentions.starts[quotation.speaker] >= quotation.end
+            has_own = quotation.speaker != NOBODY and is_tagged
+            return not (has_own and "dash_in_paragraph" in words.profile.rules)
         if quotation.speaker != NOBODY:
             return all(turn.speaker in (NOBODY, quotation.speaker) for turn in speech) and (
                 self._mentions.starts[quotation.speaker] < quotation.start

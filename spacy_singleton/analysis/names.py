@@ -47,9 +47,23 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
         spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
         if name := _parse(spelt, head - start, words.profile):
             names[row] = _plainly(name) if is_loose else name
+    if "surname_particles" in words.profile.rules:
+        _add_particles(names, matches)
     if "genitive_s" in words.profile.rules:
         _drop_genitives(names, matches.doc.tolist(), words.profile)
     return names
+
+
+def _add_particles(names: dict[int, Name], matches: Matches) -> None:
+    """To "De Vries" and "Le Pen", where the text also has a full name that ends so."""
+    docs, starts = matches.doc.tolist(), matches.mentions.starts.tolist()
+    full = ((docs[row], name) for row, name in names.items() if name.may_be_person)
+    endings = {(doc, name.words[-2:]) for doc, name in full if len(name.words) > 2}
+    for row, name in names.items():
+        if len(name.words) == 1 and not name.may_be_person:
+            (article,) = matches.words.spelt(starts[row], starts[row] + 1)
+            if (docs[row], whole := (article.lower(), *name.words)) in endings:
+                names[row] = Name(whole, may_be_person=True)
 
 
 def _drop_genitives(names: dict[int, Name], docs: list[int], profile: Profile) -> None:
@@ -111,7 +125,7 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         genders = (_gender(lower[n], profile) for n in titles)
         female = next((gender for gender in genders if gender is not None), None)
         named = lower[titles[-1] + 1 :]
-        if "particles_after_title" in profile.rules and profile["name_particle"] >= {*named[:-1]}:
+        if "surname_particles" in profile.rules and profile["name_particle"] >= {*named[:-1]}:
             named = named[-1:]
         return Name(tuple(named), lower[titles[-1]].rstrip("."), female, True)
     if len(own) == 1 and (lower[0] in profile["title"] or _gender(lower[0], profile) is not None):
@@ -143,6 +157,8 @@ def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> boo
             spelt[place - 1][0].isupper()
             or (spelt[place - 1].islower() and spelt[place - 1] in profile["name_particle"])
         )
+    if "surname_particles" in profile.rules and word.lower() in profile["name_particle"] and place:
+        return spelt[place - 1][0].isupper() or spelt[place - 1] in profile["title"]
     spelling = profile.describe(word)
     is_word = spelling.kind == KIND["content"] or (place > 0 and spelling.kind == KIND["function"])
     return spelling.capital and (is_word or bool(spelling.classes & CLASS["first_name"]))

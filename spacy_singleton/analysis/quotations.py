@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from ..core.arrays import rows_where
+from ..core.arrays import after, before, rows_where
 from ..lang.profile import CLASS, KIND
 from ..text.words import Words
 from .turns import Turn
@@ -33,7 +33,12 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
     if not spellings:
         return
     is_dash = np.isin(words.type, spellings)
-    starts = rows_where(words.opens_block)
+    is_inner = np.zeros(len(words), bool)
+    if "dash_in_paragraph" in words.profile.rules:
+        opens = words.capital | words.is_kind("punctuation")
+        is_inner = is_dash & before(words.is_kind("stop")) & after(opens) & ~words.opens_block
+    starts = rows_where(words.opens_block | is_inner)
+    in_dashed_block = is_dash[rows_where(words.opens_block)][np.cumsum(words.opens_block) - 1]
     blocks = zip(starts.tolist(), [*starts[1:].tolist(), len(words)])
     by_doc: dict[int, list[Turn]] = defaultdict(list)
     is_dialogue = set()  # Dashes with neither a question nor a verb of saying are a list's.
@@ -41,9 +46,11 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
         if not is_dash[start]:
             continue
         doc, tag = int(words.doc[start]), _tag_in(words, is_dash, start, end)
-        if tag or "?" in words.spelt(start, end):
-            is_dialogue.add(doc)
         edges = [start, *(tag or ()), end]
+        if not in_dashed_block[start]:  # The narration goes on after the tag.
+            edges = edges[:2] if tag else []
+        if tag or (edges and "?" in words.spelt(start, end)):
+            is_dialogue.add(doc)
         parts = zip(edges[::2], edges[1::2])
         by_doc[doc] += [Turn(first, last, by_dash=True) for first, last in parts if first < last]
     for doc in sorted(is_dialogue):
@@ -66,6 +73,8 @@ def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[in
         following = range(first, min(first + _SUBJECT_WORDS + 2, end))
         near = list(takewhile(lambda word: words.kind[word] not in _MARKS, following))
         verb = next((word for word in near if is_in(word, "speech_verb")), None)
+        if verb is None and near and _is_tag_by_shape(words, near, bool(is_dash[mark])):
+            verb = first
         if verb is None:
             continue
         is_first = all(is_in(word, "before_verb") for word in range(first, verb))
@@ -80,6 +89,15 @@ def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[in
             )
             return first, next(ends, end)
     return None
+
+
+def _is_tag_by_shape(words: Words, near: list[int], follows_dash: bool) -> bool:
+    """As in "—Vete —gruñó Ana" and "—Nei, påpeker Olav Rygg", whatever the verb is."""
+    verb, *subject = near
+    if "any_verb_in_tag" not in words.profile.rules or not words.content[verb]:
+        return False
+    least_capitals = 1 if follows_dash else 2  # After a comma, "little Kari" is an address.
+    return sum(takewhile(bool, words.capital[subject].tolist())) >= least_capitals
 
 
 def _between_marks(words: Words) -> Iterator[Turn]:

@@ -17,6 +17,7 @@ _MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
 _STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
 _PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
 _DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
+_POSTS = ("title", "person", "male", "female")
 _NOUNS = sum(CLASS[kind] for kind in ("male", "female", "person", "group", "place", "thing"))
 
 
@@ -133,7 +134,8 @@ class Shortener:
         first = head_end - 1
         while first > start and self._continues_name(first - 1):
             first -= 1
-        first = self._after_post(first, head_end)
+        after_post = self._after_post if self._is_english else self._after_noun
+        first = after_post(first, head_end)
         is_persons = self._is_person or self._texts[first].lower() in self._profile.female_share
         if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
             end = head_end
@@ -168,6 +170,25 @@ class Shortener:
             is_post = self._is_in(token, "title") or self._is_in(token, "person")
             if is_post and self._texts[token + 1].lower() in self._profile.female_share:
                 return token + 1
+        return first
+
+    def _after_noun(self, first: int, end: int) -> int:
+        """Where the name starts in "Direktør Ida Berg", and in "Rederiet Nordkyst" if the entity
+        is also called "Nordkyst". The noun has a capital in German, and at a sentence's start.
+        """
+        first_names, mentions = self._profile.female_share, self._cluster.row_of
+        is_german = "capital_nouns" in self._profile.rules
+        for token in range(first + 1, end):
+            if self._texts[token - 1].lower() in first_names:
+                break
+            is_noun = is_german or any(self._is_in(token - 1, kind) for kind in _POSTS)
+            if is_noun and token < end - 1 and self._texts[token].lower() in first_names:
+                return token
+        is_persons = self._texts[first].lower() in first_names
+        is_persons |= self._index.type_of(self._cluster.mentions) == "PERSON"
+        if not is_persons and (is_german or self._namer.opens_sentence(first)):
+            rest = self._texts[first + 1 : end]
+            return first + any(self._texts[start:stop] == rest for start, stop in mentions)
         return first
 
     def _description(self, start: int, end: int) -> Phrase:

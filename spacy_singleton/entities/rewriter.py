@@ -75,7 +75,9 @@ class Rewriter:
         if not within and cluster.id in self._names:
             return self._names[cluster.id]
         inner = partial(self._stand_in, within=(*within, cluster.id))
-        name = Shortener(self._index, cluster).spell(self.phrase(cluster), inner)
+        shortener, phrase = Shortener(self._index, cluster), self.phrase(cluster)
+        # Only English can make "Ana's keys" of "her keys".
+        name = shortener.spell(phrase, inner) if self._is_english else shortener.spell(phrase)
         if not within:
             self._names[cluster.id] = name
         return name

@@ -41,10 +41,12 @@ FEMALE_SHARES = {
 """The lists of first names, and the chance that one who bears such a name is a woman."""
 RULES = {
     "address_in_turn": "A name of address holds for its whole turn, and may be a nickname.",
+    "any_verb_in_tag": "Any word between a quoted sentence and a person may be a verb of saying.",
     "beats": "A quotation without a tag is said by whoever acted last, or whom the answer names.",
     "capital_nouns": "Every noun has a capital, so one after an article is no name.",
     "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
     "dash_dialogue": "A dash at the start of a line opens a quotation.",
+    "dash_in_paragraph": "So does a dash at the start of any sentence that says who speaks.",
     "few_nouns": "A noun that no list has is taken to speak only right before a verb of saying.",
     "function_words_refer": "A mention of one function word, such as a relative, is a pronoun.",
     "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
@@ -53,8 +55,8 @@ RULES = {
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
-    "particles_after_title": "The De of Mevrouw De Vries is no first name.",
     "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
+    "surname_particles": "The De of Mevrouw De Vries is neither an article nor a first name.",
     "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",
     "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",
     "two_surnames": "Of two surnames a person goes by the first.",

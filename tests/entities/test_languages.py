@@ -16,6 +16,12 @@ REWRITTEN = [
     ("de", "{1 Der Hund} bellt. {1 Er} hat Hunger.", "Er [der Hund] hat Hunger."),
     ("de", "{1 Die Ärztin} kam. {1 Anna Berg} half. {1 Sie} ging.", "Sie [Anna Berg] ging."),
     ("nl", "{1 Jan van Dijk} kwam. {1 Hij} lachte.", "Hij [Jan van Dijk] lachte."),
+    ("de", "{1 Vorstandschefin Katrin Berg} kam. {1 Sie} ging.", "Sie [Katrin Berg] ging."),
+    ("de", "{1 Hans Peter Berg} kam. {1 Er} ging.", "Er [Hans Peter Berg] ging."),
+    ("nl", "{1 Winkelketen Velda} groeit. {1 Velda} opent {1 haar} deur.", "haar [Velda] deur."),
+    ("nl", "{1 Bank Velda} groeit. {1 Ze} wint.", "Ze [Bank Velda] wint."),
+    ("es", "{1 Ana} busca {2 {1 sus} llaves}. No {2 las} ve.", "No las [sus llaves] ve."),
+    ("nb", "{1 Direktør Kari Berg} kom. {1 Hun} lo.", "Hun [Kari Berg] lo."),
     ("nb", "{1 Kari} kom. {1 Hun} lo.", "Hun [Kari] lo."),
 ]
 

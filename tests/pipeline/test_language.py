@@ -4,6 +4,7 @@ import pytest
 import spacy
 
 from spacy_singleton import resolve_text
+from spacy_singleton.pipeline import language
 
 from ..helpers import DATA, SAMPLE
 
@@ -33,6 +34,17 @@ def test_english_of_any_kind_gets_none():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         assert len(list(nlp.pipe([*texts, "", "Ida Berg, Tom Reed, " * 20]))) > 9
+
+
+def test_without_the_extra_another_language_gets_the_english_model_and_the_command(monkeypatch):
+    monkeypatch.setattr(language, "find_spec", lambda module: None)
+    nlp = spacy.blank("de")
+    with pytest.warns(
+        UserWarning, match=r'en_fast is for .*xx_accurate.*pip install "\.\[accurate'
+    ):
+        assert nlp.add_pipe("singleton_detector").pretrained == "en_fast"
+    with pytest.warns(UserWarning, match="en_ranker is for 'en'"):
+        nlp.add_pipe("coref_ranker")
 
 
 @pytest.mark.parametrize("name", ["coref_ranker", "coref_sieve"])

@@ -26,7 +26,7 @@ def test_examples_run_and_print_what_is_shown(page, request, tmp_path, monkeypat
     for code, shown in examples(page):
         if "en_core_web_sm" in code:
             request.getfixturevalue("host")
-        if "en_accurate" in code:
+        if "_accurate" in code or re.search(r'blank\("(?!en)', code):
             pytest.importorskip("ctranslate2", reason="needs the accurate extra")
         exec(code, names)
         assert capsys.readouterr().out == shown

@@ -90,5 +90,7 @@ def test_a_newer_or_damaged_component_is_refused(tmp_path):
 
 def test_shipped_weights_are_small():
     sizes = {path.parent.name: path.stat().st_size for path in SHIPPED.glob("*/*/weights.npz")}
-    assert set(sizes) == {"en_fast", "en_accurate", "en_ranker"}
+    assert set(sizes) == {"en_fast", "en_accurate", "en_ranker", "xx_accurate", "xx_ranker"}
     assert max(sizes["en_fast"] + sizes["en_ranker"], sizes["en_accurate"]) < 15_000_000
+    multilingual = (path.stat().st_size for path in SHIPPED.glob("*/xx_*/*"))
+    assert sum(multilingual) < 15_000_000

@@ -1,4 +1,4 @@
-"""Run the README's example with en_accurate. `.ci/run` does so with the accurate extra alone."""
+"""Run the README's examples with the accurate models. `.ci/run` does so with that extra alone."""
 
 import io
 import re
@@ -8,10 +8,12 @@ from pathlib import Path
 
 assert not find_spec("torch") and not find_spec("transformers")
 readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
-code, shown = re.search(r"```python\n(.*?)```\n\n```text\n(.*?)```", readme, re.DOTALL).groups()
+english, german = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", readme, re.DOTALL)
 detector = 'add_pipe("singleton_detector"'
-assert detector in code
-with redirect_stdout(io.StringIO()) as output:
-    exec(code.replace(detector, detector + ', config={"pretrained": "en_accurate"}'))
-assert output.getvalue() == shown, output.getvalue()
-print("en_accurate runs without PyTorch.")
+assert detector in english[0] and 'blank("de")' in german[0]
+accurate = english[0].replace(detector, detector + ', config={"pretrained": "en_accurate"}')
+for code, shown in ((accurate, english[1]), german):
+    with redirect_stdout(io.StringIO()) as output:
+        exec(code)
+    assert output.getvalue() == shown, output.getvalue()
+print("en_accurate and xx_accurate run without PyTorch.")

@@ -109,6 +109,7 @@ def test_the_real_corpora_keep_their_splits_apart(shared):
     assert {split for split, _ in read_democrat(shared / "data/democrat.tar.xz")} == {
         "train",
         "dev",
+        "test",
     }
 
 

@@ -10,3 +10,4 @@ repeated: {weight: 2, cast: {a: thing, b: twin of a, c: person, d: person}}
 roles: {weight: 6, cast: {a: named, b: unlike a, c: named}}
 bodies: {weight: 5, cast: {a: firm, b: named, c: place, d: thing}}
 speakers: {weight: 7, cast: {a: named, b: named, c: thing}}
+works: {weight: 4, cast: {a: work, b: named, c: firm, d: place}}

@@ -34,6 +34,10 @@ nouns:
     m: Konzern:hat zwei Kliniken gekauft|Hersteller:baut Lastwagen|Verein:hat einen Stürmer verpflichtet|Verlag:druckt Romane|Versicherer:erhöht die Beiträge|Sender:zeigt eine neue Serie|Betrieb:bildet Lehrlinge aus
     f: Firma:hat ein Werk eröffnet|Fluggesellschaft:streicht zwanzig Flüge|Kette:schließt zehn Filialen|Bank:vergibt weniger Kredite|Partei:hat die Wahl verloren|Brauerei:verkauft mehr Bier|Stiftung:fördert junge Künstler
     n: Unternehmen:hat weniger verdient|Institut:testet einen Impfstoff|Unternehmen:sucht Ingenieure|Blatt:hat eine Umfrage veröffentlicht
+  work:
+    m: Film:wurde in Bayern gedreht|Roman:erzählt vom Krieg|Sturm:deckte Dächer ab|Impfstoff:schützt Kinder|Frachter:lief am Morgen aus|Song:läuft im Radio|Wagen:hat einen Elektromotor|Wettbewerb:dauert drei Tage
+    f: Serie:bekommt eine neue Staffel|App:lässt sich gratis laden|Ausstellung:zeigt hundert Bilder|Zeitschrift:erscheint monatlich|Sonde:umkreist den Mars|Messe:hat hundert Aussteller|Sendung:läuft dienstags|Software:prüft Rechnungen
+    n: Album:hat zwölf Lieder|Medikament:senkt das Fieber|Festival:dauert drei Tage|Schiff:sticht morgen in See|Spiel:erscheint für Konsolen|Stück:hat am Freitag Premiere|Hotel:hat hundert Zimmer|Buch:hat achthundert Seiten
   place: {f: Stadt:Leipzig|Stadt:Basel|Gemeinde:Oberau|Hauptstadt:Wien|Insel:Rügen|Hansestadt:Bremen|Stadt:Kassel|Metropole:Mailand, m: Ort:Lindow|Kurort:Davos, n: Land:Portugal|Land:Japan|Dorf:Kleinau|Bundesland:Hessen}
 roles: Arzt,Ärztin:operiert in der Klinik|Autor,Autorin:hat einen Roman geschrieben|Sänger,Sängerin:hat ein Album aufgenommen|Spieler,Spielerin:hat das Turnier gewonnen|Minister,Ministerin:stellte das Gesetz vor|Politiker,Politikerin:sitzt im Landtag|Anwalt,Anwältin:verteidigt den Angeklagten|Maler,Malerin:stellt im Museum aus|Regisseur,Regisseurin:drehte einen Film|Forscher,Forscherin:entdeckte ein Bakterium|Unternehmer,Unternehmerin:gründete drei Firmen|Trainer,Trainerin:betreut die Mannschaft|Reporter,Reporterin:schrieb den Artikel|Koch,Köchin:eröffnete ein Restaurant|Lehrer,Lehrerin:unterrichtet Chemie|Bürgermeister,Bürgermeisterin:leitet das Rathaus
 words:
@@ -60,6 +64,8 @@ words:
   thinks: sagte,|meint,|erklärte,|betonte,|glaubt,|hofft,
   plan: alles werde gut|es gebe keine Änderungen|die Frist sei kurz|die Krise sei vorbei|die Arbeit gehe weiter|die Preise würden sinken
   after: ist verreist|erhielt einen Preis|schweigt dazu|ist vierzig Jahre alt|lebt in Bonn|hält einen Vortrag|dankte dem Publikum|will bald aufhören
+  fame: steht in allen Zeitungen|entzweit die Fachleute|überraschte viele|bleibt im Gespräch|hat schon eine Webseite|sorgte für Aufsehen
+  discusses: erwähnte|kritisierte|beschreibt|entdeckte|untersuchte|kennt
   business: schweigt dazu|beschäftigt tausend Menschen|hat Schulden|will wachsen|besteht seit 1980|sucht einen Partner|zieht nach Ulm
   mine: "[=§ ich] zahle|[=§ ich] komme nicht|[=§ mir] ist kalt|[[=§ mein] ^Zug] fährt um acht|das gefällt [=§ mir] nicht|heute koche [=§ ich]|[[=§ meine] ^Wohnung] ist klein|niemand fragt [=§ mich]|[=§ ich] weiß nichts|[=§ ich] habe [[=§ meinen] ^Pass] verloren|[=§ ich] bleibe hier|das kann [=§ ich] nicht"
   yours: "[=§ du] entscheidest|[[=§ dein] ^Auto] stört|[=§ du] hast recht|draußen wartet man auf [=§ dich]|das ist für [=§ dich]|da irren [=§ Sie]|[[=§ deine] ^Eltern] haben angerufen|das steht [=§ dir] gut|jetzt sind [=§ Sie] dran|hier ist [[=§ Ihr] ^Taxi]|das schadet [=§ Ihnen]"
@@ -135,6 +141,13 @@ texts:
     - "<c> leidet unter der Dürre. In <c.the_dem_role> fehlt Wasser."
     - "<a> eröffnet ein Büro in <c>. <c.the_role> lockt viele Touristen an."
     - "<a.the_role> (a.deed){link}<a.er> {business}."
+  works:
+    - "<a> (a.deed). <a.the_role> {fame}."
+    - "<b.full> {discusses} <a>{aside}. <a.the_role> (a.deed)."
+    - "<a> (a.deed), schreibt <b.full>. <a.the_role> {fame}, und <b.last> {after}."
+    - "<c> (c.deed). <a> (a.deed). <c.the_role> {business}."
+    - "<a> (a.deed), meldet <c>. Ganz <d> {discusses} <a.the_den_role>."
+    - "<b.full> (b.deed) und {discusses} <a>. <b.the_role> {after}."
   speakers:
     - "„{mine:a}“, {says} <a>."
     - "»{mine:a}«, {says} <a> zu <b.given>. »{yours:b}.«"

@@ -28,6 +28,9 @@ nouns:
   firm:
     m: banco:subirá las comisiones de sus cuentas|fabricante:fabrica piezas de avión|grupo:compró dos hoteles|club:fichó a un delantero|periódico:publicó una exclusiva|laboratorio:ensaya una vacuna|partido:perdió las elecciones
     f: empresa:abrió una fábrica|compañía:ganó menos este año|aerolínea:canceló veinte vuelos|cadena:cerrará diez tiendas|editorial:publica novelas|aseguradora:vende pólizas|firma:lanzó un perfume|entidad:concede préstamos|asociación:reúne a mil socios
+  work:
+    m: disco:tiene doce canciones|libro:cuenta una guerra|festival:dura tres días|barco:zarpó al amanecer|medicamento:baja la fiebre|videojuego:salió para consolas|programa:se emite los martes|río:nace en la sierra|hotel:tiene cien habitaciones|museo:expone cuadros|modelo:tiene motor eléctrico|huracán:derribó árboles
+    f: película:se rodó en Almería|novela:tiene ochocientas páginas|serie:tendrá otra temporada|aplicación:se descarga gratis|canción:suena en la radio|vacuna:protege a los niños|obra:se estrena el viernes|revista:sale cada mes|feria:reúne a cien expositores|tormenta:inundó las calles|nave:orbita la Luna
   place: {f: ciudad:Valencia|ciudad:Bogotá|localidad:Ronda|capital:Lima|ciudad:Bilbao|isla:Menorca|región:Murcia|ciudad:Lyon, m: país:Chile|país:Portugal|pueblo:Aínsa|municipio:Getafe|país:Japón}
 roles: médico,médica:opera en el hospital|escritor,escritora:publicó una novela|cantante,cantante:grabó un disco|tenista,tenista:ganó el torneo|ministro,ministra:presentó la ley|arquitecto,arquitecta:diseñó el puente|abogado,abogada:defendió al acusado|pintor,pintora:expone en el museo|director,directora:rodó una película|científico,científica:descubrió una bacteria|empresario,empresaria:fundó tres negocios|entrenador,entrenadora:dirige al equipo|periodista,periodista:firmó el reportaje|cocinero,cocinera:abrió un restaurante|profesor,profesora:enseña química|ciclista,ciclista:ganó la etapa
 words:
@@ -52,6 +55,8 @@ words:
   thinks: dijo que|cree que|explicó que|aseguró que|anunció que|admitió que|sabe que
   plan: todo irá bien|no habrá cambios|hace falta tiempo|el plazo es corto|la crisis ha pasado|aún queda trabajo
   after: está de viaje|recibió un premio|no hizo declaraciones|tiene cuarenta años|nació en Zaragoza|dará una charla|agradeció el apoyo|piensa retirarse
+  fame: sale en todos los periódicos|divide a los expertos|sorprendió a muchos|sigue dando que hablar|ya tiene página propia|causó mucho revuelo
+  discusses: habla de|escribió sobre|preguntó por|criticó|mencionó|no conocía
   business: no quiso hacer comentarios|emplea a mil personas|tiene deudas|prevé crecer|nació en 1980|busca un socio|cambiará de sede
   mine: "[=§ yo] pago|[=§ yo] no voy|[=§ me] duele la cabeza|[[=§ mi] ^tren] sale a las ocho|eso no [=§ me] gusta|hoy cocino [=§ yo]|[[=§ mi] ^casa] queda lejos|a [=§ mí] no [=§ me] importa|nadie [=§ me] avisó|[=§ yo] no sé nada|he perdido [[=§ mis] ^llaves]|[=§ me] quedo aquí"
   yours: "[=§ tú] decides|[=§ te] toca|[[=§ tu] ^coche] estorba|[=§ tú] tienes razón|[=§ te] esperan fuera|esto es para [=§ ti]|[=§ usted] se equivoca|[[=§ tus] ^padres] han llamado|[=§ te] veo mal|[=§ tú] no sabes nada"
@@ -127,6 +132,13 @@ texts:
     - "<b> llegó a <c> {when}. <c.the_role> estaba de fiesta."
     - "<c> sufre una sequía. Los habitantes de <c.the_role> piden ayuda."
     - "<a> abrió una oficina en <c>. <c.the_role> atrae a muchos turistas."
+  works:
+    - "<a> (a.deed){aside}. <a.the_role> {fame}."
+    - "<b.full> {discusses} <a>, que (a.deed). <a.the_role> {fame}."
+    - "Según <b.full>, <a> (a.deed). <a.the_role> {fame}, y <b.last> {after}."
+    - "<c> (c.deed). <a> (a.deed). <c.the_role> {business}."
+    - "<a> (a.deed), informó <c>. En <d> nadie {discusses} <a.the_role>."
+    - "<b.full> (b.deed) y {discusses} <a>. <b.the_role> {after}."
   speakers:
     - '"{mine:a}", {says} <a>.'
     - '«{mine:a}», <b.le> {says} <a> a <b>. «{yours:b}».'

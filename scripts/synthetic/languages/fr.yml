@@ -33,6 +33,9 @@ nouns:
   firm:
     m: constructeur:fabrique des camions|groupe:a racheté deux cliniques|club:a recruté un attaquant|journal:a publié une enquête|laboratoire:teste un vaccin|parti:a perdu les élections|assureur:vend des contrats|éditeur:publie des romans
     f: entreprise:a ouvert une usine|société:a gagné moins cette année|compagnie:a annulé vingt vols|enseigne:fermera dix magasins|banque:accorde des prêts|marque:lance un parfum|association:compte mille membres|firme:recrute des ingénieurs
+  work:
+    m: film:a été tourné en Corse|roman:raconte une guerre|festival:dure trois jours|navire:a levé l'ancre|médicament:fait baisser la fièvre|jeu:sort sur console|disque:compte douze titres|fleuve:prend sa source en montagne|musée:expose des toiles|logiciel:se télécharge gratuitement|modèle:a un moteur électrique
+    f: série:aura une autre saison|application:se télécharge gratuitement|chanson:passe à la radio|pièce:se joue vendredi|revue:paraît chaque mois|exposition:réunit cent toiles|tempête:a inondé les rues|rivière:a débordé|sonde:tourne autour de Mars|émission:passe le mardi
   place: {f: ville:Nantes|ville:Genève|commune:Cassis|capitale:Dakar|cité:Carcassonne|ville:Lille|métropole:Montréal|ville:Turin, m: village:Giverny|port:Brest|pays:Madagascar|pays:Cuba}
 roles: chirurgien,chirurgienne:opère à la clinique|romancier,romancière:a publié un récit|chanteur,chanteuse:a enregistré un album|joueur,joueuse:a gagné le tournoi|ministre,ministre:a présenté la loi|architecte,architecte:a dessiné le pont|avocat,avocate:a défendu le prévenu|peintre,peintre:expose au musée|réalisateur,réalisatrice:a tourné un film|chercheur,chercheuse:a découvert une bactérie|dirigeant,dirigeante:a fondé trois entreprises|entraîneur,entraîneuse:dirige les juniors|journaliste,journaliste:a signé le reportage|cuisinier,cuisinière:a ouvert un restaurant|enseignant,enseignante:donne des cours de chimie|député,députée:siège depuis dix ans
 words:
@@ -57,6 +60,8 @@ words:
   thinks: a dit que|pense que|explique que|assure que|a annoncé que|admet que|sait que
   plan: tout ira bien|rien ne changera|le délai est court|la crise est finie|le travail continue|les prix baisseront
   after: est en voyage|a reçu un prix|ne fait aucun commentaire|a quarante ans|vit à Toulouse|donnera une conférence|remercie le public|compte prendre du repos
+  fame: fait la une des journaux|divise les experts|a surpris tout le monde|fait encore parler|a déjà un site|a fait grand bruit
+  discusses: évoque|a critiqué|mentionne|a découvert|décrit|a étudié
   business: ne fait aucun commentaire|emploie mille personnes|a des dettes|prévoit de grandir|existe depuis 1980|cherche un partenaire|changera de siège
   mine: "[=§ je] paie|[=§ je] ne viens pas|[=§ je] ai mal à la tête|[[=§ mon] ^train] part à huit heures|cela ne [=§ me] plaît pas|[=§ moi], [=§ je] reste|[[=§ ma] ^maison] est loin|personne ne [=§ me] écoute|[=§ je] ne sais rien|[=§ je] ai perdu [[=§ mes] ^clés]|[=§ je] arrive|[=§ je] suis d'accord"
   yours: "[=§ tu] décides|[[=§ ta] ^voiture] gêne|[=§ tu] as raison|on [=§ te] attend dehors|ceci est pour [=§ toi]|[=§ vous] avez tort|[[=§ tes] ^parents] ont appelé|[[=§ votre] ^taxi] est là|[=§ tu] es en retard|[=§ vous] pouvez entrer"
@@ -131,6 +136,13 @@ texts:
     - "<b> visite <c> {when}. <c.the_role> est en fête."
     - "<c> manque d'eau. Les élus de <c.the_role> demandent une aide."
     - "<a> ouvre un bureau à <c>. <c.the_role> attire beaucoup de touristes."
+  works:
+    - "<a> (a.deed){aside}. <a.the_role> {fame}."
+    - "<b.full> {discusses} <a>. <a.the_role> (a.deed)."
+    - "Selon <b.full>, <a> (a.deed). <a.the_role> {fame}, et <b.last> {after}."
+    - "<c> (c.deed). <a> (a.deed). <c.the_role> {business}."
+    - "<a> (a.deed), indique <c>. Tout <d> {discusses} <a.the_role>."
+    - "<b.full> (b.deed) et {discusses} <a>. <b.the_role> {after}."
   speakers:
     - "« {mine:a} », {says} <a>."
     - "« {mine:a} », {says} <a> à <b>. « {yours:b}. »"

@@ -24,6 +24,9 @@ nouns:
   firm:
     en: produsent/produsenten:bygger lastebiler|klubb/klubben:har kjøpt en spiss|kjede/kjeden:stenger ti butikker|bank/banken:gir færre lån|bedrift/bedriften:søker ingeniører|avis/avisen:trykte en måling|organisasjon/organisasjonen:har tusen medlemmer
     et: selskap/selskapet:har åpnet en fabrikk|konsern/konsernet:kjøpte to klinikker|flyselskap/flyselskapet:innstiller tjue avganger|forlag/forlaget:gir ut romaner|parti/partiet:tapte valget|rederi/rederiet:bestiller nye skip|firma/firmaet:tjente mindre i fjor
+  work:
+    en: film/filmen:ble spilt inn i Lofoten|roman/romanen:handler om krigen|serie/serien:får en ny sesong|app/appen:kan lastes ned gratis|storm/stormen:rev av tak|plate/platen:har tolv låter|utstilling/utstillingen:viser hundre bilder|elv/elva:gikk over breddene|festival/festivalen:varer i tre dager|medisin/medisinen:senker feberen|bil/bilen:har elmotor|ferje/ferja:går hver time
+    et: skip/skipet:legger ut i morgen|spill/spillet:kommer til konsoller|hotell/hotellet:har hundre rom|program/programmet:sendes på tirsdager|museum/museet:viser gamle malerier|stykke/stykket:har premiere fredag|blad/bladet:kommer hver måned|fjell/fjellet:er bratt
   place: {en: by/byen:Bergen|by/byen:Tromsø|kommune/kommunen:Lom|hovedstad/hovedstaden:Oslo|øy/øya:Senja|bygd/bygda:Flåm|by/byen:Milano, et: land/landet:Portugal|land/landet:Japan|fylke/fylket:Nordland|tettsted/tettstedet:Geilo}
 roles: lege/legen:opererer på sykehuset|forfatter/forfatteren:ga ut en roman|sanger/sangeren:spilte inn et album|skiløper/skiløperen:vant rennet|statsråd/statsråden:la fram loven|arkitekt/arkitekten:tegnet broen|advokat/advokaten:forsvarer den tiltalte|kunstner/kunstneren:stiller ut på museet|regissør/regissøren:laget en film|forsker/forskeren:oppdaget en bakterie|gründer/gründeren:startet tre firmaer|trener/treneren:leder laget|journalist/journalisten:skrev artikkelen|kokk/kokken:åpnet en restaurant|lærer/læreren:underviser i kjemi|ordfører/ordføreren:styrer kommunen
 words:
@@ -48,6 +51,8 @@ words:
   thinks: sa at|tror at|forklarte at|understreker at|vet at|håper at
   plan: alt går bra|ingenting endres|fristen er kort|krisen er over|arbeidet fortsetter|prisene faller
   after: er på reise|fikk en pris|vil ikke kommentere saken|er førti år|bor i Molde|holder et foredrag|takket publikum|vil snart gi seg
+  fame: omtales i alle aviser|splitter ekspertene|overrasket mange|er fortsatt et samtaleemne|har alt en nettside|vakte oppsikt
+  discusses: nevnte|kritiserte|beskriver|oppdaget|undersøkte|kjenner
   business: vil ikke kommentere saken|har tusen ansatte|har stor gjeld|vil vokse|ble stiftet i 1980|søker en partner|flytter til Hamar
   mine: "[=§ jeg] betaler|[=§ jeg] kommer ikke|[=§ jeg] fryser|[^toget [=§ mitt]] går klokka åtte|dette passer [=§ meg] dårlig|i dag lager [=§ jeg] mat|[^leiligheten [=§ min]] er liten|ingen spør [=§ meg]|[=§ jeg] vet ingenting|[=§ jeg] har mistet [^passet [=§ mitt]]|[=§ jeg] blir her|nå må [=§ jeg] gå"
   yours: "[=§ du] bestemmer|[^bilen [=§ din]] står i veien|[=§ du] har rett|noen venter på [=§ deg]|[=§ du] kan gå inn|[^foreldrene [=§ dine]] har ringt|nå er det [[=§ din] ^tur]|her er kaffe til [=§ deg]|[=§ du] er sent ute"
@@ -121,6 +126,13 @@ texts:
     - "<b> besøkte <c>{aside}. <c.the_role> feirer jubileum."
     - "<c> sliter med tørke. Innbyggerne i <c.the_role> ber om hjelp."
     - "<a> åpner et kontor i <c>. <c.the_role> lokker mange turister."
+  works:
+    - "<a> (a.deed). <a.the_role> {fame}."
+    - "<b.full> {discusses} <a>{aside}. <a.the_role> (a.deed)."
+    - "<a> (a.deed), skriver <b.full>. <a.the_role> {fame}, og <b.last> {after}."
+    - "<c> (c.deed). <a> (a.deed). <c.the_role> {business}."
+    - "<a> (a.deed), melder <c>. Hele <d> {discusses} <a.the_role>."
+    - "<b.full> (b.deed) og {discusses} <a>. <b.the_role> {after}."
   speakers:
     - "«{mine:a}», {says} <a>."
     - "«{mine:a}», {says} <a> til <b>. «{yours:b}.»"

@@ -22,6 +22,9 @@ nouns:
   firm:
     de: fabrikant:bouwt vrachtwagens|club:heeft een spits gekocht|uitgever:drukt romans|verzekeraar:verhoogt de premies|maatschappij:schrapt twintig vluchten|keten:sluit tien winkels|bank:verstrekt minder leningen|partij:verloor de verkiezingen|onderneming:zoekt ingenieurs
     het: bedrijf:heeft een fabriek geopend|concern:kocht twee klinieken|bedrijf:maakte minder winst|instituut:test een vaccin|blad:publiceerde een peiling
+  work:
+    de: film:is in Zeeland opgenomen|roman:gaat over de oorlog|serie:krijgt een nieuw seizoen|app:is gratis te downloaden|storm:blies daken weg|plaat:telt twaalf liedjes|tentoonstelling:toont honderd schilderijen|rivier:trad buiten de oevers|beurs:telt honderd kramen|auto:heeft een elektromotor|voorstelling:speelt op vrijdag
+    het: medicijn:verlaagt de koorts|festival:duurt drie dagen|schip:vaart morgen uit|spel:verschijnt voor consoles|boek:telt achthonderd bladzijden|hotel:heeft honderd kamers|programma:komt op dinsdag|museum:toont oude meesters|vaccin:beschermt kinderen|lied:is vaak op de radio
   place: {de: stad:Utrecht|stad:Gent|gemeente:Ede|hoofdstad:Brussel|havenstad:Rotterdam|provincie:Drenthe|stad:Milaan, het: land:Portugal|land:Japan|dorp:Giethoorn|eiland:Texel}
 roles: chirurg,chirurg:opereert in het ziekenhuis|schrijver,schrijfster:publiceerde een roman|zanger,zangeres:nam een album op|tennisser,tennisster:won het toernooi|minister,minister:presenteerde de wet|architect,architect:ontwierp de brug|advocaat,advocate:verdedigt de verdachte|schilder,schilderes:exposeert in het museum|regisseur,regisseur:maakte een film|onderzoeker,onderzoekster:ontdekte een bacterie|ondernemer,ondernemer:richtte drie bedrijven op|trainer,trainster:leidt de ploeg|journalist,journaliste:schreef het artikel|kok,kok:opende een restaurant|leraar,lerares:geeft scheikunde|burgemeester,burgemeester:bestuurt de gemeente
 words:
@@ -47,6 +50,8 @@ words:
   thinks: zei dat|denkt dat|verklaarde dat|benadrukt dat|weet dat|hoopt dat
   plan: alles goed komt|er niets verandert|de termijn kort is|de crisis voorbij is|het werk doorgaat|de prijzen dalen
   after: is op reis|kreeg een prijs|geeft geen commentaar|is veertig jaar oud|woont in Breda|houdt een lezing|bedankte het publiek|wil binnenkort stoppen
+  fame: staat in alle kranten|verdeelt de kenners|verraste velen|blijft de tongen losmaken|heeft al een website|baarde opzien
+  discusses: noemde|bekritiseerde|beschrijft|ontdekte|onderzocht|kent
   business: geeft geen commentaar|telt duizend werknemers|heeft schulden|wil groeien|bestaat sinds 1980|zoekt een partner|verhuist naar Zwolle
   mine: "[=§ ik] betaal|[=§ ik] kom niet|[=§ ik] heb het koud|[[=§ mijn] ^trein] gaat om acht uur|dat bevalt [=§ me] niet|vandaag kook [=§ ik]|[[=§ mijn] ^huis] is klein|niemand vraagt [=§ mij] iets|[=§ ik] weet niets|[=§ ik] ben [[=§ mijn] ^pas] kwijt|[=§ ik] blijf hier|dat kan [=§ ik] niet"
   yours: "[=§ jij] beslist|[[=§ jouw] ^auto] staat in de weg|[=§ je] hebt gelijk|er is post voor [=§ jou]|[=§ u] mag naar binnen|[[=§ je] ^ouders] hebben gebeld|dat staat [=§ je] goed|nu ben [=§ jij] aan de beurt|hier is [[=§ uw] ^taxi]|[=§ je] bent te laat"
@@ -121,6 +126,13 @@ texts:
     - "<b> bezocht <c>{aside}. <c.the_role> viert feest."
     - "<c> kampt met droogte. De inwoners van <c.the_role> vragen om hulp."
     - "<a> opent een kantoor in <c>. <c.the_role> trekt veel toeristen."
+  works:
+    - "<a> (a.deed). <a.the_role> {fame}."
+    - "<b.full> {discusses} <a>{aside}. <a.the_role> (a.deed)."
+    - "<a> (a.deed), schrijft <b.full>. <a.the_role> {fame}, en <b.last> {after}."
+    - "<c> (c.deed). <a> (a.deed). <c.the_role> {business}."
+    - "<a> (a.deed), meldt <c>. Heel <d> {discusses} <a.the_role>."
+    - "<b.full> (b.deed) en {discusses} <a>. <b.the_role> {after}."
   speakers:
     - '"{mine:a}," {says} <a>.'
     - "‘{mine:a},’ {says} <a> tegen <b>. ‘{yours:b}.’"
