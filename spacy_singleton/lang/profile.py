@@ -46,7 +46,7 @@ RULES = {
     "capital_nouns": "Every noun has a capital, so one after an article is no name.",
     "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
     "dash_dialogue": "A dash at the start of a line opens a quotation.",
-    "dash_in_paragraph": "So does a dash at the start of any sentence that says who speaks.",
+    "dash_in_paragraph": "A dash also opens a quotation at any sentence that says who speaks.",
     "few_nouns": "A noun that no list has is taken to speak only right before a verb of saying.",
     "function_words_refer": "A mention of one function word, such as a relative, is a pronoun.",
     "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
