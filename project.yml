@@ -447,14 +447,22 @@ commands:
         '${vars.fr_litbank}' '${vars.gerdracor}' '${vars.openboek}' '${vars.narc}'
         '${vars.narc_nynorsk}'
     deps:
+      # Two variables in a row would be glued into one path.
       - ${vars.ancora}
+      - scripts/languages/ancora.py
       - ${vars.democrat}
+      - scripts/languages/french.py
       - ${vars.fr_litbank}
+      - scripts/languages/german.py
       - ${vars.gerdracor}
+      - scripts/languages/dutch.py
       - ${vars.openboek}
+      - scripts/languages/norwegian.py
       - ${vars.narc}
+      - scripts/languages/heads.py
       - ${vars.narc_nynorsk}
-      - scripts/languages
+      - scripts/languages/marked.py
+      - scripts/languages/prepare.py
     outputs:
       - corpus/languages
 

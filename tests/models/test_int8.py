@@ -123,7 +123,7 @@ def test_no_network_is_named(monkeypatch):
 
 
 def test_without_ctranslate2_pytorch_stands_in(monkeypatch):
-    monkeypatch.setattr(states, "_is_installed", lambda module: module != "ctranslate2")
+    monkeypatch.setattr(states, "is_installed", lambda module: module != "ctranslate2")
     with pytest.warns(UserWarning, match="accurate"):
         np.testing.assert_array_equal(run(SOURCE), run(replace(SOURCE, runtime="pytorch")))
 

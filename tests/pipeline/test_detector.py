@@ -204,7 +204,7 @@ def test_processes_and_pickles(resolver):
 
 def test_warnings():
     with pytest.warns(UserWarning, match="pipeline is for 'de'"):
-        spacy.blank("de").add_pipe("singleton_detector")
+        spacy.blank("de").add_pipe("singleton_detector", config={"pretrained": "en_fast"})
     nlp = with_settings()
     nlp.add_pipe("merge_entities")
     with pytest.warns(UserWarning, match="merge_entities"):

@@ -281,5 +281,6 @@ def test_a_rankers_main_mention_does_not_follow_the_installed_profile(saved, mon
         return [(e.main.start, [span._.link_prob for span in e.mentions]) for e in entities]
 
     before = links()
-    monkeypatch.setattr("spacy_singleton.entities.index.get_profile", lambda _: get_profile({}))
+    installed = "spacy_singleton.entities.index.profile_of_language"
+    monkeypatch.setattr(installed, lambda _: get_profile({}))
     assert links() == before != []

@@ -14,7 +14,9 @@ from ..pipeline.test_detector import check_promises
 pytest.importorskip("ctranslate2", reason="needs the accurate extra")
 
 GERMAN = "Anna Berg kaufte einen Hund. Sie füttert ihn jeden Morgen."
-GERMAN_RESOLVED = "Anna Berg kaufte einen Hund. Sie [Anna Berg] füttert ihn [einen Hund] jeden Morgen."
+GERMAN_RESOLVED = (
+    "Anna Berg kaufte einen Hund. Sie [Anna Berg] füttert ihn [einen Hund] jeden Morgen."
+)
 CASES = {
     "es": (
         "Marta Vidal compró un coche. Su hermano lo lava.",
