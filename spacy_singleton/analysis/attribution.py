@@ -67,12 +67,13 @@ class Attributor:
             self._take_subject_after(quotation, place)
             return
         subject = int(self._starting[place])
-        if subject == NOBODY:
+        runs_on = self._has(quotation.end - 2, "comma")
+        has_comma = runs_on or self._has(quotation.end, "comma")
+        if subject == NOBODY or ("inverted_tags" in words.profile.rules and not has_comma):
             return
         end = self._mentions.ends[subject]
         verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
         verb = next(verbs, None)
-        runs_on = self._has(quotation.end - 2, "comma")
         if verb is not None and not runs_on:
             ends_in_full_stop = words.texts[words.type[quotation.end - 2]] == "."
             introduces_next = following is not None and self._has(following - 1, "comma")

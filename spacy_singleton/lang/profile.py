@@ -52,6 +52,7 @@ RULES = {
     "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
     "grammatical_gender": "A word for a man or a woman may share its entity with any pronoun.",
     "head_first": "A noun comes before its modifiers, but for those in the list before_noun.",
+    "inverted_tags": "A person who follows a quotation, with no comma between, is not its tag.",
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",

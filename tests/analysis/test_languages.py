@@ -41,6 +41,8 @@ KNOWN = [
     ("fr", "« {1 Je} pars », regrette {1 Karim Bensaïd}."),
     ("de", "„{1 Ich} gehe“, poltert {1 Uwe Lindner}."),
     ("de", "Das Wort „{1 mein}“ stört {2 Uwe Lindner}."),
+    ("de", "»{1 Ich} gehe«, sagte {1 Anna}. »{1 Mein} Bus kommt.«\n{2 Jan} seufzte."),
+    ("nl", "‘{1 Ik} ga weg.’\n{2 Joost} zuchtte."),
     ("nn", "– {1 Eg} går no, seier {1 Kari}."),
     ("it", "{1 Giulia Conti} incontra {2 Marco Neri}. {1 Conti} sorride."),
 ]
