@@ -256,6 +256,25 @@ class TestTransformers:
         rise = loss(values + step)[0] - loss(values - step)[0]
         assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
 
+    def test_half_precision_gives_the_adapters_much_the_same_gradient(self, monkeypatch):
+        from spacy_singleton.models.transformer import pytorch
+
+        nlp, layer, adapters = self.with_adapters()
+        words = nlp.get_pipe("singleton_detector").words_of([nlp.make_doc(EXAMPLE)] * 2)
+        values = np.random.default_rng(0).normal(0, 0.1, adapters.get_param("W").shape).astype("f")
+        adapters.set_param("W", values)
+
+        def gradient():
+            adapters.set_grad("W", np.zeros_like(values))
+            encoded, backprop = layer(words, is_train=True)
+            backprop(encoded)
+            return adapters.get_grad("W").copy()
+
+        whole = gradient()
+        monkeypatch.setattr(pytorch, "_WORTH_HALVING", 0)
+        monkeypatch.setattr(pytorch, "_has_halves", lambda device: True)
+        assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
+
     def test_a_layer_that_the_encoder_lacks_is_refused(self):
         with pytest.raises(InputError, match="has layers 0 to 2"):
             self.trained(str(TINY_ENCODER), transformer_layers=[3])

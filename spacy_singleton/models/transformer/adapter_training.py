@@ -16,6 +16,7 @@ from .pieces import Text, Window, windows
 from .pytorch import config_of_encoder, cutter_of, load_for_training
 
 _PACKED_PIECES = 512  # Short texts go through together, each attending only to itself.
+_LENGTH_STEP = 32  # PyTorch compiles its half-precision kernels anew for each length.
 
 
 def tuned_states(
@@ -33,7 +34,7 @@ def tuned_states(
     torch = require("torch", "transformers")
     source.check_bert_family(config_of_encoder(source), "adapters")
     encoder = load_for_training(source, max(layers))
-    values = torch.tensor(adapters.values, dtype=encoder.dtype, device=encoder.device)
+    values = torch.tensor(adapters.values, device=encoder.device)
     values.requires_grad_()
     every = [
         w for text in texts for w in windows(cutter_of(source), text, limits, source.running_text)
@@ -41,12 +42,14 @@ def tuned_states(
     frozen = min(adapters.first_layer - 1, *layers)
     means = []
     for pack in _packs(every):
+        if encoder.dtype == torch.bfloat16:
+            pack = _filled(pack, cutter_of(source).unknown)
         mask = _mask(pack, encoder)
         states = [_lower_states(source, encoder, pack, mask, frozen, cache)]
-        with adapted(encoder, adapters, values):
+        with adapted(encoder, adapters, values.to(encoder.dtype)):
             for layer in layers_of(encoder)[frozen:]:
                 states.append(_apply(layer, states[-1], mask))
-        read = torch.cat([states[layer - frozen][0] for layer in layers], dim=1)
+        read = torch.cat([states[layer - frozen][0] for layer in layers], dim=1).float()
         means.append(torch.tensor(_pooling(pack), dtype=read.dtype, device=read.device) @ read)
     Y = torch.cat(means)
 
@@ -65,6 +68,13 @@ def _packs(every: list[Window]) -> Iterator[list[Window]]:
             pack = []
         pack.append(window)
     yield pack
+
+
+def _filled(pack: list[Window], piece: int) -> list[Window]:
+    """With a last window of no words, that brings it to one of a few lengths."""
+    missing = -sum(len(window.ids) for window in pack) % _LENGTH_STEP
+    no_words = np.zeros(0, int)
+    return [*pack, Window([piece] * missing, no_words, no_words)] if missing else pack
 
 
 def _mask(pack: list[Window], encoder: Any) -> Any:

@@ -14,6 +14,8 @@ from .adapters import merged
 from .encoder_source import EncoderSource, device
 from .pieces import Cut, Cutter, Text, positions_of, read_cutter, windows
 
+_WORTH_HALVING = 512  # A narrower encoder trains no faster in half precision.
+
 
 @contextmanager
 def _loading(source: EncoderSource) -> Iterator[tuple[Any, dict[str, Any]]]:
@@ -72,29 +74,41 @@ def _cutter(source: EncoderSource, running_text: bool) -> Cutter:
 
 
 @cache
-def _load(source: EncoderSource, depth: int, device: str, halves: bool) -> Any:
+def _load(
+    source: EncoderSource, depth: int, device: str, halves: bool, attention: str | None = None
+) -> Any:
     with _loading(source) as (transformers, place):
         name = place.pop("pretrained_model_name_or_path")
         encoder = transformers.AutoModel.from_pretrained(
-            name, num_hidden_layers=depth, use_safetensors=True, **place
+            name,
+            num_hidden_layers=depth,
+            use_safetensors=True,
+            attn_implementation=attention,
+            **place,
         )
     torch = require("torch", "transformers")
     encoder = encoder.to(device, torch.bfloat16 if halves else torch.float32)
     return encoder.eval().requires_grad_(False)
 
 
+def _has_halves(device: str) -> bool:
+    """Half precision is twice as fast where the processor has it, and far slower elsewhere."""
+    torch = require("torch", "transformers")
+    capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
+    return device == "cpu" and bool(capabilities.get("avx512_bf16"))
+
+
 def load_for_training(source: EncoderSource, depth: int) -> Any:
     """The encoder without adapters."""
-    return _load(_plain(source), depth, device(), False)
+    is_wide = config_of_encoder(source).get("hidden_size", 0) >= _WORTH_HALVING
+    halves = is_wide and _has_halves(device())
+    attention = "eager" if halves else None  # The fused one is slow backwards in half precision.
+    return _load(_plain(source), depth, device(), halves, attention)
 
 
 @lru_cache(maxsize=2)
 def _load_for_prediction(source: EncoderSource, depth: int, device: str) -> Any:
-    # Half precision is twice as fast where the processor has it, and far slower elsewhere.
-    torch = require("torch", "transformers")
-    capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
-    halves = device == "cpu" and bool(capabilities.get("avx512_bf16"))
-    encoder = _load(_plain(source), depth, device, halves)
+    encoder = _load(_plain(source), depth, device, _has_halves(device))
     return merged(encoder, source.adapters) if source.adapters else encoder
 
 
