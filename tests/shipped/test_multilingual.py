@@ -115,7 +115,7 @@ def test_on_dask(cli, tmp_path):
     arguments = "annotate", tmp_path / "a.txt", "--lang", "de", "--resolve", "-o", tmp_path / "out"
     with distributed.LocalCluster(**options) as cluster:
         cli(*arguments, "--dask", cluster.scheduler_address)
-    (shard,) = (tmp_path / "out").glob("*/*.jsonl")
+    shard = tmp_path / "out" / "a.txt.jsonl"
     assert json.loads(shard.read_bytes())["resolved"] == GERMAN_RESOLVED
 
 
