@@ -19,6 +19,7 @@ _ASIDES = (",", "(", "--", ":", ";")
 _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
 _MOST_WORDS = 40
 _HEADLINE_WORDS = 20
+_SHORT_WORD = 2
 
 
 def pronoun_in(token_text: str, profile: Profile) -> str | None:
@@ -153,9 +154,15 @@ class Namer:
         first, profile = self.texts[start], self.profile
         is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
         if "function_words_refer" in profile.rules and end - start == 1 and first[-1] != ".":
-            return self._is_function(first)
+            return self._is_function(first) or self._may_be_unlisted_pronoun(start)
         rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
         return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
+
+    def _may_be_unlisted_pronoun(self, token: int) -> bool:
+        """With no list to ask, an "Io" or a "Ja" that opens a sentence is a poor choice of name."""
+        text = self.texts[token]
+        is_short = len(text) <= _SHORT_WORD and text[1:].islower()
+        return not self.profile.pronouns and is_short and self.opens_sentence(token)
 
     def _cut(self, start: int, end: int) -> int:
         profile = self.profile

@@ -82,6 +82,14 @@ def test_a_language_without_a_profile_is_linked_and_left_as_it_is():
     assert doc._.coref_resolved == doc.text
 
 
+def test_without_a_list_of_pronouns_a_name_is_still_preferred_to_one():
+    nlp = resolver(spacy.blank("it"))
+    doc = nlp("«Io non ho visto le chiavi», rispose Giulio.")
+    assert cluster_texts(doc) == [["Io", "Giulio"]]
+    assert doc._.coref_entities[0].name == "Giulio"
+    assert doc._.coref_resolved == doc.text
+
+
 def test_a_pipeline_for_any_language_tells_them_apart():
     texts = [GERMAN, CASES["fr"][0]]
     docs = resolver(spacy.blank("xx")).pipe(texts)
