@@ -112,9 +112,9 @@ def _with_features(
     model: Model, vectors: np.ndarray, features: np.ndarray, is_train: bool
 ) -> tuple[np.ndarray, Callable]:
     """In place, as these vectors are most of a book's memory."""
-    weighed, backprop_features = model.get_ref("features")(features, is_train)
-    vectors += weighed
-    del weighed
+    for rows in [slice(None)] if is_train else slices(len(vectors), _BLOCK_MENTIONS):
+        weighed, backprop_features = model.get_ref("features")(features[rows], is_train)
+        vectors[rows] += weighed
     np.maximum(vectors, 0, out=vectors)
     dropped, backprop_dropout = model.get_ref("dropout")(vectors, is_train)
 
