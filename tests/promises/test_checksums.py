@@ -10,6 +10,7 @@ RELEASED = {
     "format-1": "c7e5ec98f549ed4c95fd33caff7e0e4f30cd3ade97affd827ad33498ffee5670",
     "format-2": "0585afd9366b1a2187d9366794fc24774228ec4785c7b674456fb94b1547c801",
     "format-3": "a70d249d5e2a97febd8f60a7badc62da298f370072a8515a4e7a6c75110aaede",
+    "format-3-languages": "32e33336bd1aa555afaafcb8a5da9d4f534eb7ae61e8179babc9f6417ce3ae0b",
     "long.spacy": "21b1a4f1d50e56f372809f22be88f5ab7497023f7d4fae57b7dc8a7aaf9ae55e",
     "long.txt": "762ecb148caa9d6036514fcb54632b245a298972424d126ace7e9ac94fb7a265",
     "tiny-encoder": "19309babf41e219792d83b77fcbad3ba6b23736ac0cd23f663fc50bff69286d4",
