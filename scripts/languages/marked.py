@@ -14,6 +14,7 @@ from spacy_singleton.annotations.clusters import Offsets, get_clusters, set_clus
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.lang.profile import get_profile, normalise
+from spacy_singleton.mentions.paired_marks import closes
 
 from .heads import choose_heads
 
@@ -59,6 +60,16 @@ class Marked:
         for (start, end), entity in self.entities.items():
             result.add_mention(firsts[start], firsts[end], entity)
         return result
+
+    def with_closing_marks(self) -> "Marked":
+        """As a detector is to give the mentions. It learns them bare, and a rule closes them."""
+        texts = [normalise(word.text) for word in self.words]
+        entities = {}
+        for (start, end), entity in self.entities.items():
+            while end < len(texts) and closes(texts[end], texts[start:end]):
+                end += 1
+            entities[start, end] = entity
+        return Marked(self.id, self.words, entities, self.supervision)
 
     def is_one_in(self, count: int) -> bool:
         """Whether it is among the documents that its id picks, one in so many."""

@@ -65,7 +65,10 @@ def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]
         every = list(documents)
         for split, most in (("train", words), ("dev", DEV_WORDS), ("test", TEST_WORDS)):
             own = [marked for each, marked in every if each == split]
-            chosen.setdefault(language, {}).setdefault(split, []).extend(_sample(own, most))
+            sample = _sample(own, most)
+            if split != "train":
+                sample = map(Marked.with_closing_marks, sample)
+            chosen.setdefault(language, {}).setdefault(split, []).extend(sample)
     chosen["fr"]["train"] = [
         with_contractions_apart(marked) if marked.is_one_in(_APART_ONE_IN) else marked
         for marked in chosen["fr"]["train"]

@@ -56,6 +56,7 @@ RULES = {
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
+    "paired_marks": "A mention that opens a bracket or a quotation takes in its closing mark.",
     "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
     "surname_particles": "The De of Mevrouw De Vries is neither an article nor a first name.",
     "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",

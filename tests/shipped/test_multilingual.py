@@ -69,6 +69,11 @@ def test_a_first_sentence_needs_no_setting_and_gets_no_warning(language):
     assert f"{clusters[0][1]} [{person.name}]" in doc._.coref_resolved
 
 
+def test_a_mention_does_not_end_inside_its_brackets():
+    doc = resolver(spacy.blank("nb"))("Ordfører Per Olsen (Frp) kom i går. Han talte lenge.")
+    assert cluster_texts(doc) == [["Ordfører Per Olsen (Frp)", "Han"]]
+
+
 def test_in_english_the_ranker_follows_the_detector():
     nlp = spacy.blank("en")
     nlp.add_pipe("singleton_detector", config={"pretrained": "xx_accurate"})
