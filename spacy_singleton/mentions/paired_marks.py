@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..core.arrays import after, rows_where
+import numpy as np
+
+from ..core.arrays import rows_where
+from ..lang.profile import KIND
 from ..text.words import Words
 from .spans import Mentions
 
 _OPENER_OF = {")": "(", "]": "["}
 _QUOTE = '"'
+_CLOSING_KINDS = KIND["closer"], KIND["quote"]
 
 
 def closes(mark: str, inside: Sequence[str]) -> bool:
@@ -22,12 +26,11 @@ def with_closing_marks(words: Words, mentions: Mentions) -> Mentions:
     if "paired_marks" not in words.profile.rules:
         return mentions
     starts, ends = mentions.starts, mentions.ends.copy()
-    is_mark = words.is_kind("closer", "quote") & words.primary & ~words.first
-    is_before_mark = after(is_mark)
-    for row in reversed(rows_where(is_before_mark[ends - 1]).tolist()):
+    is_before_mark = np.isin(words.kind.take(ends, mode="clip"), _CLOSING_KINDS)
+    for row in reversed(rows_where(is_before_mark).tolist()):
         shares_start = row + 1 < len(mentions) and starts[row + 1] == starts[row]
         furthest = ends[row + 1] - 1 if shares_start else len(words)
-        while ends[row] < furthest and is_before_mark[ends[row] - 1]:
+        while ends[row] < furthest and words.primary[ends[row]] and not words.first[ends[row]]:
             *inside, mark = words.spelt(starts[row], ends[row] + 1)
             if not closes(mark, inside):
                 break
