@@ -1,27 +1,30 @@
 """The steps of project.yml that only this checkout has: python -m scripts STEP"""
 
-import io
 import json
-import subprocess
-import tarfile
 from pathlib import Path
 from typing import Annotated, Any
 
 import spacy
 import typer
 
+from spacy_singleton.annotations.probabilities import KNOWN_KEY
 from spacy_singleton.cli.common import friendly, say
 from spacy_singleton.cli.workflow import Many, is_there
-from spacy_singleton.core.errors import InputError
 from spacy_singleton.core.output import whole_folder
+from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.saving.saved import SHIPPED
 
 from .data.checksums import checksum
+from .data.gum_scheme import with_types
+from .data.linked_texts import as_labelled
 from .data.litbank import read_litbank
 from .data.profile_tables import make_tables
 from .data.shards import TextSources, prepare_text
-from .distil import label, renewal, shipping
+from .data.word_tables import prepare_words
+from .distil import label, shipping
+from .distil.ranker_corpus import make_ranker_corpus
 from .distil.stage import train_stage
 from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
@@ -40,42 +43,33 @@ def verify(checksums: Path, sources: Many) -> None:
             say(f"Warning: {path} differs from the copy of {name} behind our figures.")
 
 
-def released(commit: str, output: Path) -> None:
-    """Take the weights that a commit shipped out of the repository's history."""
-    command = ["git", "archive", f"{commit}:spacy_singleton/weights"]
-    result = subprocess.run(command, capture_output=True, check=False)
-    if result.returncode:
-        raise InputError(f"This checkout lacks commit {commit}. Run: git fetch --unshallow")
-    with whole_folder(output) as folder, tarfile.open(fileobj=io.BytesIO(result.stdout)) as archive:
-        for member in filter(tarfile.TarInfo.isfile, archive):
-            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / member.name).write_bytes(archive.extractfile(member).read())  # type: ignore[union-attr]
-
-
-def ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
-    """Make a ranker from another's weights, and fit its link probabilities on dev."""
-    shipping.make_ranker(config, start_from, detector, dev, output)
-
-
-def text(
-    corpus: Path,
-    output: Path,
-    sources: Annotated[list[Path], typer.Argument()],
-    beyond: Annotated[Path | None, typer.Option(help="Give passages that this lacks.")] = None,
-) -> None:
+def text(corpus: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
     """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
     banned = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
-    say(f"Words: {prepare_text(TextSources(*sources), banned, output, beyond)}")
+    say(f"Words: {prepare_text(TextSources(*sources), banned, output)}")
+
+
+def labelled(gum: Path, corpus: Path, litbank: Path, text: Path, output: Path) -> None:
+    """Write what people have labelled: OntoGUM with GUM's types, LitBank, TNE and GAP."""
+    linked = [doc for doc in read_corpus(text) if KNOWN_KEY in doc.spans]
+    corpora = [doc.spans[KNOWN_KEY].attrs["corpus"] for doc in linked]
+    with whole_folder(output) as folder:
+        gold = with_types(gum, list(read_corpus(corpus / "open.spacy")))
+        write_corpus(gold, folder / "gum.spacy")
+        write_corpus(read_litbank(litbank), folder / "litbank.spacy")
+        for name in set(corpora):
+            docs = (doc for doc, own in zip(linked, corpora) if own == name)
+            write_corpus(map(as_labelled, docs), folder / f"{name}.spacy")
+
+
+def words(wordnet: Path, vectors: str, output: Path) -> None:
+    """Make the word vectors, the thesaurus, and the pairs of nouns for generated texts."""
+    prepare_words(wordnet, vectors, output)
 
 
 def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
     """Derive the English profile's tables of first names and nouns."""
     make_tables(wordnet, names, vectors, output)
-
-
-def litbank(source: Path, output: Path) -> None:
-    """Convert LitBank's labelled excerpts."""
-    write_corpus(read_litbank(source), output)
 
 
 def languages(output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
@@ -88,26 +82,14 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> Non
     label.label_by_rules(text, output, host, shards)
 
 
-def label_by_teacher(
-    text: Path,
-    output: Path,
-    teacher: str,
-    shards: int | None = None,
-    processes: int = 1,
-    skip: int = 0,
-) -> None:
-    """Label the text with a detector's probabilities, but for the first `skip` shards."""
-    label.label_by_teacher(text, output, teacher, shards, processes, skip)
+def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
+    """Label the text with a detector's probabilities."""
+    label.label_by_teacher(text, output, teacher, processes)
 
 
-def correct_labels(taught: Path, output: Path, only_linked: bool = False) -> None:
+def correct_labels(taught: Path, output: Path, processes: int = 1) -> None:
     """Mend the teacher's antecedents by what is certain, and by TNE's and GAP's links."""
-    label.correct_labels(taught, output, only_linked)
-
-
-def generate(output: Path, count: int, seed: int = 0) -> None:
-    """Write short labelled texts from the grammar."""
-    write_corpus(grammar.generate(spacy.blank("en"), get_profile("en"), count, seed), output)
+    label.correct_labels(taught, output, processes)
 
 
 def generate_languages(output: Path, count: int, seed: int = 0) -> None:
@@ -120,14 +102,22 @@ def generate_languages(output: Path, count: int, seed: int = 0) -> None:
             write_corpus(docs, folder / language / "train.spacy")
 
 
-def train(stage: Path, output: Path) -> None:
+def train(stage: Path, output: Path, processes: int = 1) -> None:
     """Train a stage of the shipped models, going on from its last checkpoint."""
-    train_stage(stage, output, say)
+    train_stage(stage, output, say, processes=processes)
 
 
-def renew(gum: Path, corpus: Path, output: Path) -> None:
-    """Give the shipped weights today's profile, types and calibrations."""
-    renewal.renew(gum, corpus, output, say)
+def held_out_corpus(stage: Path, work: Path, output: Path) -> None:
+    """Train detectors on halves of the gold, and give the ranker their mentions on the other."""
+    make_ranker_corpus(stage, work, output, say)
+
+
+def calibrate_english(
+    gum: Path, dev: Path, fast: str, accurate: str, ranker: str, output: Path
+) -> None:
+    """Fit the two detectors' probabilities, and the ranker's behind them."""
+    detectors = {"en_fast": fast, "en_accurate": accurate}
+    shipping.calibrate_english(gum, dev, detectors, ranker, output)
 
 
 def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
@@ -140,9 +130,10 @@ def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = Fal
     held_out.add_mentions(corpus, detectors, output, unseen)
 
 
-def ship(trained: Path, component: str, name: str) -> None:
+def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> None:
     """Copy a trained component into the package."""
-    say(f"Wrote {shipping.ship(trained, component, name)}")
+    shipping.ship(trained, component, weights / component / name)
+    say(f"Wrote {weights / component / name}")
 
 
 def _lab(corpus: Path, name: str) -> Lab:
@@ -173,17 +164,9 @@ def resolvers(corpus: Path) -> None:
 
 
 STEPS: list[Any] = [
-    *(verify, released, tables, text, litbank, languages, generate, generate_languages),
-    *(
-        label_by_rules,
-        label_by_teacher,
-        correct_labels,
-        train,
-        ranker,
-        renew,
-        finish_languages,
-        ship,
-    ),
+    *(verify, tables, text, labelled, words, languages, generate_languages),
+    *(label_by_rules, label_by_teacher, correct_labels, train, held_out_corpus),
+    *(calibrate_english, finish_languages, ship),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

@@ -1,18 +1,22 @@
 """GUM in its own scheme, which links all that corefers and gives each mention a type."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from spacy.tokens import Doc, Span
 
-from spacy_singleton.annotations.types import TYPES
+from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.table import MentionTable
+from spacy_singleton.annotations.types import TYPES, one_hot_types
 from spacy_singleton.corpora.draft import Report
 from spacy_singleton.corpora.formats.conllu import SOURCE_KEY
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.training.steps.archives import unpacked
 
 TYPED_KEY = "typed_mentions"
+_LEAST_OVERLAP = 0.4
 _BRACKET = re.compile(r"\((?P<opens>\d+)-(?P<type>[a-z]+)[^()]*(?P<alone>\))?|(?P<closes>\d+)\)")
 
 
@@ -27,6 +31,32 @@ def read_own_scheme(source: Path, names: set[str]) -> Iterator[Doc]:
 
 def in_own_scheme(source: Path, docs: list[Doc]) -> list[Doc]:
     return list(read_own_scheme(source, {doc.user_data["id"] for doc in docs}))
+
+
+def with_types(source: Path, docs: list[Doc]) -> list[Doc]:
+    """OntoGUM's Docs, whose gold mentions now have the types of GUM's that are most like them."""
+    own = {doc.user_data["id"]: doc for doc in in_own_scheme(source, docs)}
+    for doc in docs:
+        if len(twin := own.get(doc.user_data["id"], "")) != len(doc):
+            continue
+        over: dict[int, list[Span]] = defaultdict(list)
+        for span in twin.spans[TYPED_KEY]:
+            for word in range(span.start, span.end):
+                over[word].append(span)
+        table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
+        rows = zip(table.spans.tolist(), table.heads.tolist())
+        table.type_probs = one_hot_types([_type(*span, over[head]) for span, head in rows])
+        doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
+    return docs
+
+
+def _type(start: int, end: int, around_head: list[Span]) -> str | None:
+    def overlap(span: Span) -> float:
+        shared = min(end, span.end) - max(start, span.start)
+        return shared / (end - start + len(span) - shared)
+
+    best = max(around_head, key=overlap, default=None)
+    return best.label_ if best is not None and overlap(best) >= _LEAST_OVERLAP else None
 
 
 def _typed(doc: Doc, conllu: str) -> Iterator[Span]:

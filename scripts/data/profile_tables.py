@@ -12,9 +12,10 @@ from spacy_singleton.lang.profile import FEMALE_SHARES
 from spacy_singleton.training.steps.archives import files_under
 from spacy_singleton.training.steps.vector_table import commonest_words
 
+from .wordnet import TOPS, WordNet
+
 _CLASS_OF_FILE = {5: "animal", 14: "group", 15: "place", 18: "person", 28: "time"}
 """WordNet's lexicographer files. A noun of any other is a thing."""
-_TOPS = 3  # The file of the most general nouns, which has people and things alike.
 _VOCABULARY = 50_000
 _EVERYDAY = 3000
 _LEAST_BIRTHS = 400
@@ -22,23 +23,16 @@ _BIRTHS_OVER_A_WORD = 15_000  # So many make "Rose" a name, although it is a nou
 _BIRTHS_OVER_A_PLACE = 100_000
 
 
-def _first_senses(wordnet: Path) -> tuple[dict[str, str], set[str]]:
+def _first_senses(wordnet: WordNet) -> tuple[dict[str, str], set[str]]:
     """The class of each common noun's commonest sense, and the names of places."""
-    files = {Path(name).name: data for name, data in files_under(wordnet, r"(data|index)\.noun")}
-    senses = {}
-    for line in files["data.noun"].decode("latin-1").splitlines():
-        if not line.startswith(" "):
-            offset, file, _, count, *rest = line.split()
-            senses[offset] = int(file), rest[: 2 * int(count, 16) : 2]
     nouns, places = {}, set()
-    for line in files["index.noun"].decode("latin-1").splitlines():
-        word, *cells = line.split(" ")
+    for word, offsets in wordnet.nouns.items():
         if word.isalpha() and len(word) > 2:
-            own = [senses[offset] for offset in line.split()[-int(cells[1]) :]]
-            common = [file for file, spellings in own if word in spellings]
-            if common and common[0] != _TOPS:
+            own = [wordnet.senses[offset] for offset in offsets]
+            common = [sense.file for sense in own if word in sense.spellings]
+            if common and common[0] != TOPS:
                 nouns[word] = _CLASS_OF_FILE.get(common[0], "thing")
-            elif _CLASS_OF_FILE.get(own[0][0]) == "place":
+            elif _CLASS_OF_FILE.get(own[0].file) == "place":
                 places.add(word)
     return nouns, places
 
@@ -58,7 +52,7 @@ def _births(names: Path) -> dict[str, Counter[str]]:
 
 
 def make_tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
-    nouns, places = _first_senses(wordnet)
+    nouns, places = _first_senses(WordNet(wordnet))
     ranked = commonest_words(vectors, _VOCABULARY)
     vocabulary, everyday = set(ranked), set(ranked[:_EVERYDAY])
     lists = defaultdict(list)

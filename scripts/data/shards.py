@@ -37,42 +37,27 @@ class TextSources:
 
 def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
     return {
-        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=4)),
+        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=7)),
         "masc": nlp.pipe(texts.masc(sources.masc)),
-        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=1)),
+        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=4)),
         "wikipedia": nlp.pipe(texts.wikipedia(sources.wikipedia)),
-        "craft": nlp.pipe(texts.articles(sources.craft, per_article=2)),
+        "craft": nlp.pipe(texts.articles(sources.craft, per_article=4)),
         "tne": read_tne(nlp, sources.tne),
         "gap": read_gap(nlp, sources.gap),
     }
 
 
-def _read_more(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
-    """From the sources that `_read_texts` does not use up. It may give some passages again."""
-    return {
-        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=6)),
-        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=5)),
-        "craft": nlp.pipe(texts.articles(sources.craft, per_article=6)),
-        "tne": read_tne(nlp, sources.tne, "dev"),
-    }
-
-
-def prepare_text(
-    sources: TextSources, held_out: list[Path], output: Path, beyond: Path | None = None
-) -> dict[str, int]:
+def prepare_text(sources: TextSources, held_out: list[Path], output: Path) -> dict[str, int]:
     """Shuffled shards of tokenised passages, less any that share a run with a held-out text.
 
-    With `beyond`, an earlier output, they are passages that it lacks. Gives the count of words
-    from each source.
+    Gives the count of words from each source.
     """
     banned = [doc.text for path in held_out for doc in read_corpus(path)]
     leakage = LeakageFilter(banned + held_out_gap(sources.gap))
-    known = {doc.text for doc in read_corpus(beyond)} if beyond else set()
-    read = _read_more if beyond else _read_texts
     docs, words = [], Counter[str]()
-    for name, passages in read(sources, spacy.blank("en")).items():
+    for name, passages in _read_texts(sources, spacy.blank("en")).items():
         for doc in progress(passages, desc=name):
-            if (text := doc.text) not in known and leakage.allows(text):
+            if leakage.allows(doc.text):
                 docs.append(doc)
                 words[name] += len(doc)
     random.Random(0).shuffle(docs)

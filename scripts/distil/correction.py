@@ -1,5 +1,7 @@
 """Mend a teacher's antecedents by what is certain, and by the links that a corpus knows."""
 
+from dataclasses import replace
+
 import numpy as np
 from spacy.tokens import Doc
 
@@ -101,8 +103,12 @@ def _corrected(
     after = _evidence(links, probs)
     coreferent = np.clip(1 - table.singleton_probs + after - before, 0, 1)
     anaphoric = np.clip(table.anaphoric_probs + probs.sum(axis=1) - total, 0, coreferent)
-    return MentionTable(
-        table.spans, table.heads, 1 - coreferent, anaphoric, table.mention_probs, links, probs
+    return replace(
+        table,
+        singleton_probs=1 - coreferent,
+        anaphoric_probs=anaphoric,
+        antecedents=links,
+        antecedent_probs=probs,
     )
 
 

@@ -15,7 +15,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, SpanGroup
 
 from spacy_singleton.analysis import analysis
-from spacy_singleton.annotations.probabilities import GOLD_KEY, KEPT_KEY, KNOWN_KEY
+from spacy_singleton.annotations.probabilities import GOLD_KEY, KEPT_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.core.progress import progress
 from spacy_singleton.core.provenance import digest, read_record, write_record
@@ -96,34 +96,21 @@ def _teach(folder: Path, version: str, shard: Path) -> Iterator[Doc]:
         yield doc
 
 
-def correct_labels(taught: Path, output: Path, only_linked: bool, profile: str = "en") -> None:
-    """Mend a teacher's antecedents by what is certain, and by TNE's and GAP's links.
-
-    `only_linked` leaves out the texts that have no such links.
-    """
-    known = get_profile(profile)
-
-    def label(shard: Path) -> Iterator[Doc]:
-        docs = (doc for doc in read_corpus(shard) if KNOWN_KEY in doc.spans or not only_linked)
-        return (correct(doc, known) for doc in docs)
-
-    # The rules are all over the package's features, so their source stands for their version.
-    rules_folder = Path(analysis.__file__).parent
-    sources = [*sorted(rules_folder.glob("*.py")), Path(correction.__file__)]
-    labeller = repr([only_linked, *map(digest, sources), hash_string(repr(known.to_dict()))])
-    _label(list_files(taught), output, label, labeller)
-
-
-def label_by_teacher(
-    text: Path,
-    output: Path,
-    teacher: str,
-    shards: int | None = None,
-    processes: int = 1,
-    skip: int = 0,
-) -> None:
+def label_by_teacher(text: Path, output: Path, teacher: str, processes: int = 1) -> None:
     """Keep a detector's mentions, probabilities and antecedents as soft targets."""
     folder = find_pretrained(teacher, "singleton_detector")
     version = digest(folder)
-    chosen = list_files(text)[skip:shards]
-    _label(chosen, output, partial(_teach, folder, version), version, processes)
+    _label(list_files(text), output, partial(_teach, folder, version), version, processes)
+
+
+def _correct(shard: Path) -> Iterator[Doc]:
+    return (correct(doc, get_profile("en")) for doc in read_corpus(shard))
+
+
+def correct_labels(taught: Path, output: Path, processes: int = 1) -> None:
+    """Mend a teacher's antecedents by what is certain, and by TNE's and GAP's links."""
+    # The rules are all over the package's analysis, so its source stands for their version.
+    rules_folder = Path(analysis.__file__).parent
+    sources = [*sorted(rules_folder.glob("*.py")), Path(correction.__file__)]
+    labeller = repr([*map(digest, sources), hash_string(repr(get_profile("en").to_dict()))])
+    _label(list_files(taught), output, _correct, labeller, processes)

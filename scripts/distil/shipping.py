@@ -1,28 +1,43 @@
-"""The last steps for the shipped weights: the ranker, and the copy into the package."""
+"""The last steps for the shipped weights: calibration, and the copy into the package."""
 
 from pathlib import Path
 from typing import Any
 
 import spacy
 
-from spacy_singleton.pipeline.loading import with_detector
-from spacy_singleton.saving.saved import SHIPPED, Saved, find_pretrained
-from spacy_singleton.training.corpus import make_corpus
+from spacy_singleton.core.output import whole_folder
+from spacy_singleton.corpora.read import read_corpus
+from spacy_singleton.pipeline.loading import detector_of, with_detector
+from spacy_singleton.saving.saved import Saved, find_pretrained
+from spacy_singleton.training.corpus import to_example
+
+from ..data.gum_scheme import in_own_scheme
 
 
-def make_ranker(config: Path, start_from: str, detector: Path, dev: Path, output: Path) -> None:
-    """A ranker of this config with another's weights, calibrated behind the detector."""
-    nlp = with_detector(detector)
-    settings = spacy.util.load_config(config)["components"]["coref_ranker"]
-    ranker: Any = nlp.add_pipe("coref_ranker", config={"model": settings["model"]})
-    examples = list(make_corpus(str(dev))(nlp))
-    ranker.initialize(lambda: examples, start_from=start_from)
-    ranker.calibrate(examples)
-    ranker.to_disk(output)
+def calibrate_english(
+    gum: Path, dev_path: Path, detectors: dict[str, str], ranker: str, output: Path
+) -> None:
+    """Leaves each detector in a folder of its name, and the ranker in `en_ranker`.
+
+    `link_prob` is fitted on GUM's own scheme, as OntoGUM's conversion loses links.
+    """
+    dev = list(read_corpus(dev_path))
+    own_dev, detected = in_own_scheme(gum, dev), []
+    with whole_folder(output) as folder:
+        for name, trained in detectors.items():
+            nlp = with_detector(trained)
+            detector = detector_of(nlp)
+            detector.calibrate([to_example(nlp, doc) for doc in dev])
+            detector.to_disk(folder / name)
+            for gold in own_dev:
+                detected.append(example := to_example(nlp, gold))
+                detector(example.predicted)
+        pipe: Any = spacy.blank("en").add_pipe("coref_ranker", config={"pretrained": ranker})
+        pipe.calibrate(detected)
+        pipe.to_disk(folder / "en_ranker")
 
 
-def ship(trained: Path, component: str, name: str) -> Path:
-    """Copy a trained component into the package, in half precision."""
+def ship(trained: Path, component: str, target: Path) -> None:
+    """Copy a trained component, in half precision."""
     saved = Saved.from_disk(find_pretrained(str(trained), component), component)
-    saved.to_disk(SHIPPED / component / name, small=True)
-    return SHIPPED / component / name
+    saved.to_disk(target, small=True)

@@ -1,14 +1,17 @@
 """Train one stage of the shipped models, with checkpoints that a stopped run goes on from."""
 
+import gc
 import json
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from spacy.training import Example
 from spacy.training.initialize import init_nlp
-from spacy.util import load_config, registry, resolve_dot_names
+from spacy.util import dot_to_dict, load_config, registry, resolve_dot_names
 from thinc.api import Config, Model, Optimizer, fix_random_seed
 
 from spacy_singleton.core.errors import InputError
@@ -18,9 +21,11 @@ from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpac
 from spacy_singleton.training.batches import endless_batches
 
 from . import stage_readers  # noqa: F401  (It registers them.)
+from .parallel import Team
 
 CACHE = "training/cache"
 """Where the workflows keep a transformer's states."""
+_SORTED_GROUPS = 32
 _MOMENTS = ("mom1", "mom2")
 
 
@@ -34,10 +39,19 @@ def load_stage(path: Path) -> Config:
     return (load_stage(base_path) if "stage" in base else base).merge(own)
 
 
-def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
-    """Leaves the trained pipeline in `output`, and checkpoints beside it."""
-    config = load_stage(path)
-    nlp = init_nlp(config)
+def train_stage(
+    path: Path,
+    output: Path,
+    say: Callable[[str], None],
+    changes: dict[str, Any] | None = None,
+    processes: int = 1,
+) -> None:
+    """Leaves the trained pipeline in `output`, and checkpoints beside it.
+
+    `changes` replace settings of the stage, each under its dotted name. A step takes as many
+    batches as `accumulate_gradient` says, and the `processes` share them.
+    """
+    nlp = init_nlp(load_stage(path).merge(dot_to_dict(changes or {})))
     config = nlp.config.interpolate()
     settings = registry.resolve(config["training"])
     train, dev = resolve_dot_names(config, [settings["train_corpus"], settings["dev_corpus"]])
@@ -48,21 +62,63 @@ def train_stage(path: Path, output: Path, say: Callable[[str], None]) -> None:
     checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), pipe.model, optimizer, recipe)
     done = checkpoint.load()
     say(f"{path.stem}: {done} of {last_step} steps are done.")
-    batches = endless_batches(list(train(nlp)), settings["batcher"], settings["seed"])
-    losses: dict[str, float] = {}
-    for step, batch in enumerate(islice(batches, done, last_step), done + 1):
-        fix_random_seed(settings["seed"] + step)  # So that a resumed run draws what it would have.
-        # Not `nlp.update`, which spends a sixth of the time on copies of the Docs.
-        pipe.update(batch, drop=settings["dropout"], sgd=optimizer, losses=losses)
-        optimizer.step_schedules()
-        if step % settings["eval_frequency"] == 0 or step == last_step:
-            checkpoint.save(step)
-            scores = nlp.evaluate(list(dev(nlp)))
-            shown = {name: round(100 * scores[name], 1) for name in settings["score_weights"]}
-            say(f"Step {step}: loss {sum(losses.values()):.0f}, dev {shown}")
-            losses.clear()
+
+    def report(step: int, losses: dict[str, float]) -> None:
+        checkpoint.save(step)
+        scores = nlp.evaluate(list(dev(nlp)))
+        shown = {name: round(100 * scores[name], 1) for name in settings["score_weights"]}
+        say(f"Step {step}: loss {sum(losses.values()):.0f}, dev {shown}")
+
+    if done < last_step:
+        _take_steps(pipe, list(train(nlp)), settings, done, processes, report)
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
+
+
+def _take_steps(
+    pipe: Any,
+    examples: list[Example],
+    settings: dict[str, Any],
+    done: int,
+    processes: int,
+    report: Callable[[int, dict[str, float]], None],
+) -> None:
+    optimizer, last_step, seed = settings["optimizer"], settings["max_steps"], settings["seed"]
+    per_step = settings["accumulate_gradient"]
+    steps = _in_groups(endless_batches(examples, settings["batcher"], seed), per_step)
+    team = Team(pipe.model, min(processes, per_step))
+
+    def work(member: int) -> None:
+        losses: dict[str, float] = {}
+        for step, batches in enumerate(islice(steps, done, last_step), done + 1):
+            for number in range(member, per_step, team.size):
+                # So that a resumed run, or another process, draws what this one would have.
+                fix_random_seed(seed + step * per_step + number)
+                # Not `nlp.update`, which spends a sixth of the time on copies of the Docs.
+                pipe.update(batches[number], drop=settings["dropout"], losses=losses)
+            team.add_up_gradients(member)
+            pipe.finish_update(optimizer)
+            optimizer.step_schedules()
+            if member == 0 and (step % settings["eval_frequency"] == 0 or step == last_step):
+                report(step, losses)
+                losses.clear()
+
+    gc.freeze()  # Else the collector walks through all the examples again and again.
+    try:
+        team.run(work)
+    finally:
+        gc.unfreeze()
+
+
+def _in_groups(batches: Iterator[list[Example]], size: int) -> Iterator[list[list[Example]]]:
+    """Those of a group have about as many words, so that no process waits long for another."""
+    if size == 1:
+        yield from ([batch] for batch in batches)
+    chance = random.Random(0)
+    while some := list(islice(batches, size * _SORTED_GROUPS)):
+        some.sort(key=lambda batch: sum(map(len, batch)))
+        groups = [some[first : first + size] for first in range(0, len(some), size)]
+        yield from chance.sample(groups, len(groups))
 
 
 class _Checkpoint:

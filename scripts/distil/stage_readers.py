@@ -25,14 +25,16 @@ UNKNOWN_LANGUAGE = "und"
 
 @registry.readers("spacy-singleton.stage.Generated")
 def make_generated(
-    path: str, count: int, lowercase: float = 0.0
+    path: str, counts: dict[str, int], pairs: str, lowercase: float = 0.0, seed: int = 0
 ) -> Callable[[Language], Iterator[Example]]:
-    """Examples from the templates in a grammar's file."""
+    """So many examples from each of these grammars in a folder. `pairs` has WordNet's nouns."""
 
     def read(nlp: Language) -> Iterator[Example]:
-        chance = random.Random(0)
-        for doc in generate(nlp, profile_in(nlp), count, more=Path(path)):
-            yield to_example(nlp, doc, lower=chance.random() < lowercase)
+        chance = random.Random(seed)
+        for name, count in counts.items():
+            grammar = Path(path) / f"{name}.yml"
+            for doc in generate(nlp, profile_in(nlp), count, seed, grammar, Path(pairs)):
+                yield to_example(nlp, doc, lower=chance.random() < lowercase)
 
     return read
 

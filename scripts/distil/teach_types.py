@@ -1,4 +1,4 @@
-"""Teach a finished detector GUM's types. Its other weights stay as they are."""
+"""Teach a finished multilingual detector GUM's types. Its other weights stay as they are."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -10,12 +10,8 @@ from spacy.tokens import Doc
 from thinc.api import Adam, Model, fix_random_seed, set_dropout_rate
 
 from spacy_singleton.annotations.types import TYPE
-from spacy_singleton.features.of_mentions import MENTION_FEATURES
 from spacy_singleton.layers.basics import softmax
-from spacy_singleton.layers.feature_weights import feature_names
 from spacy_singleton.mentions.heads import parsed_head
-from spacy_singleton.models.fast.typer import TypeClues, type_clues
-from spacy_singleton.models.interface import Batch
 from spacy_singleton.models.transformer.encoder import scaled_states
 from spacy_singleton.pipeline.loading import detector_of
 from spacy_singleton.saving.model_state import start_model_from
@@ -23,21 +19,17 @@ from spacy_singleton.saving.saved import Saved
 
 from ..data.gum_scheme import TYPED_KEY
 
-_EPOCHS, _BATCH_MENTIONS, _RATE, _DROPOUT, _DECAY = 12, 128, 0.002, 0.3, 0.02
-_STATES_RATE = 0.0005
+_EPOCHS, _BATCH_MENTIONS, _RATE, _DROPOUT, _DECAY = 12, 128, 0.0005, 0.3, 0.02
 
 
-def with_untaught_types(saved: Saved, model: dict[str, Any], language: str) -> Language:
-    """A detector of this config with the saved weights. With a transformer, that tells types."""
-    has_transformer = "encoder" in saved.cfg
-    model = {**model, "types": not has_transformer}
-    if has_transformer:
-        model["encoder"] = {**model["encoder"], "types": True}
-    weights = {key: array for key, array in saved.weights.items() if "type_" not in key}
+def with_untaught_types(saved: Saved, language: str) -> Language:
+    """The saved detector, whose transformer now has the layers for types."""
+    model = saved.cfg["model"]
+    model = {**model, "encoder": {**model["encoder"], "types": True}}
     fix_random_seed(0)
     nlp = spacy.blank(language)
     nlp.add_pipe("singleton_detector", config={"model": model})
-    start_model_from(detector_of(nlp).model, Saved(saved.cfg, weights))
+    start_model_from(detector_of(nlp).model, saved)
     detector_of(nlp).model.initialize()
     return nlp
 
@@ -50,11 +42,6 @@ def teach_types(
     A multilingual encoder's states for one meaning differ between languages mostly by an offset.
     So each English example is moved by that of one of the `foreign` lists of Docs, or by none.
     """
-    if (typer := detector.model.maybe_get_ref("typer")) is not None:
-        clues, labels = _word_clues(detector, train)
-        _train(typer, lambda rows: TypeClues(*(array[rows] for array in clues)), labels, _RATE)
-        clues, labels = _word_clues(detector, dev)
-        return float((typer.predict(clues).argmax(axis=1) == labels).mean())
     typer = _transformer_of(detector).get_ref("typer")
     states, labels = _head_states(detector, train)
     means = np.array([_mean_state(detector, docs) for docs in (dev, *foreign)])
@@ -63,28 +50,13 @@ def teach_types(
     def moved(rows: np.ndarray) -> np.ndarray:
         return states[rows] + offsets[np.random.randint(len(offsets), size=len(rows))]
 
-    _train(typer, moved, labels, _STATES_RATE)
+    _train(typer, moved, labels)
     states, labels = _head_states(detector, dev)
     return float((typer.predict(states).argmax(axis=1) == labels).mean())
 
 
 def _types_by_head(doc: Doc) -> dict[int, int]:
     return {parsed_head(span): TYPE[span.label_] for span in doc.spans[TYPED_KEY]}
-
-
-def _word_clues(detector: Any, docs: list[Doc]) -> tuple[TypeClues, np.ndarray]:
-    """For each mention that is found and has the head of one of GUM's."""
-    parts, labels = [], []
-    names = feature_names(detector.model)["type_features"]
-    for doc in docs:
-        type_of, words = _types_by_head(doc), detector.words_of([doc])
-        analysis = detector.model.predict(Batch(words)).analysis
-        features = MENTION_FEATURES.table(names, analysis, len(analysis))
-        clues = type_clues(detector.model.get_ref("vectors"), analysis, features, slice(None))
-        own = np.array([type_of.get(head, -1) for head in words.token[analysis.mentions.heads]])
-        parts.append([array[own >= 0] for array in clues])
-        labels.append(own[own >= 0])
-    return TypeClues(*map(np.concatenate, zip(*parts))), np.concatenate(labels)
 
 
 def _transformer_of(detector: Any) -> Model:
@@ -111,13 +83,11 @@ def _mean_state(detector: Any, docs: list[Doc]) -> np.ndarray:
     return np.vstack(parts).mean(axis=0)
 
 
-def _train(
-    typer: Model, inputs: Callable[[np.ndarray], Any], labels: np.ndarray, rate: float
-) -> None:
+def _train(typer: Model, inputs: Callable[[np.ndarray], np.ndarray], labels: np.ndarray) -> None:
     set_dropout_rate(typer, _DROPOUT)
-    optimizer = Adam(rate, L2=_DECAY, use_averages=False)
+    optimizer = Adam(_RATE, L2=_DECAY, use_averages=False)
     for epoch in range(_EPOCHS):
-        optimizer.learn_rate = rate * (1 - epoch / _EPOCHS)
+        optimizer.learn_rate = _RATE * (1 - epoch / _EPOCHS)
         order = np.random.permutation(len(labels))
         for rows in np.array_split(order, max(len(order) // _BATCH_MENTIONS, 1)):
             logits, backprop = typer.begin_update(inputs(rows))

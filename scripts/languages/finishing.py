@@ -31,7 +31,7 @@ def finish(
     saved = Saved.from_disk(
         find_pretrained(str(trained), "singleton_detector"), "singleton_detector"
     )
-    nlp = with_untaught_types(saved, saved.cfg["model"], "xx")
+    nlp = with_untaught_types(saved, "xx")
     detector = detector_of(nlp)
     detector.keep_states(CACHE)
     train, dev = (list(read_corpus(corpus / f"{split}.spacy")) for split in ("open", "dev"))

@@ -1,11 +1,15 @@
-"""Generate short labelled texts from grammar.yml. Their labels follow from the templates.
+"""Generate short labelled texts from the grammars in english/. The templates give the labels.
 
 A corpus's long documents seldom need gender, speakers or contrast, so a model does not learn them
 there. Beside the marks of `marking.py`, a template has:
 
     {list}      one of a list's phrases, and within a text never the same one twice
-    <a>         the first mention of a member of the cast; <a.again>, <a.he>, <a.him>, <a.his> and
-                <a.self> are later ones, and <a.word> is its bare word
+    {table.column}  the same from a table's row, which stays the same within a text;
+                {table2.column} is from another row
+    <a>         the first mention of a member of the cast, and <a.s> its possessive; <a.again>,
+                <a.he>, <a.him>, <a.his> and <a.self> are later ones; <a.word> is its bare word,
+                <a.head> the same as a head, and <a.pronoun>, <a.title> and <a.kin> are bare words
+                of its gender
     WAS IS HAS  agree with the last member that was mentioned
 """
 
@@ -20,16 +24,19 @@ import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from spacy_singleton.core.errors import InputError
 from spacy_singleton.lang.profile import Profile
 
-from .marking import made_up_name, marked_doc
+from .marking import foreign_name, made_up_name, marked_doc
 
-_SLOT = re.compile(r"\{(\w+)\}|<(\w)(?:\.(\w+))?>|\b(WAS|IS|HAS)\b")
+GRAMMARS = Path(__file__).with_name("english")
+_SLOT = re.compile(r"\{([\w.]+)\}|<(\w)(?:\.(\w+))?>|\b(WAS|IS|HAS)\b")
 _SENTENCE_START = re.compile(
     r'(?:^(?:1\. )?|(?<!Mr|Ms|Dr|Co|td|nc|rp|rs)[.?](?:⟦[^⟧]*⟧)* |[.]" |\n(?:[-*+•] |\d\. )?|\]: )'
     r'(?:\[(?:=\w+ )?|[*"])*[a-z]'
 )
 _INDEFINITE = re.compile(r"^(a|some|two|three|four|five|six|several|ten) ")
+_STANDS_ALONE = re.compile(r"\b([Ii]|[Mm][ey]|[Yy]ou|[Ww]e|[Oo]ur)\b|\n")
 _FORMS = ("he", "him", "his", "self")
 _PRONOUNS = {
     "man": "he him his himself",
@@ -39,6 +46,8 @@ _PRONOUNS = {
 }
 _VERBS = {"WAS": ("was", "were"), "IS": ("is", "are"), "HAS": ("has", "have")}
 _SEVERAL = ("people", "things", "objects")
+_KIN = {"man": "male_noun", "woman": "female_noun"}
+_SECTIONS = ("entities", "words", "tables")
 _JOINED = 0.25  # The share of texts that have a second one after them.
 
 
@@ -60,6 +69,7 @@ class _Text:
         self._is_plural = False
         self._cast: dict[str, _Member] = {}
         self._fixed: dict[str, str] = {}
+        self._rows: dict[str, dict[str, str]] = {}
         one, other = chance.sample(chance.choice(grammar["contrasts"]).split("|"), 2)
         agency = self.expand("{scope} {sector} {institution}")
         self._fixed = {
@@ -75,11 +85,29 @@ class _Text:
         chance = self._chance
         if name in self._grammar["words"]:
             return chance.choice(self._grammar["words"][name].split("|"))
+        if "." in name:
+            table, column = name.split(".")
+            return chance.choice(self._row(table)[column].split("|"))
+        if name == "foreign":
+            return foreign_name(chance)
         if name in ("year", "number"):
             return str(chance.randint(1850, 2025) if name == "year" else chance.randint(1, 40))
         if name == "brand" or (name == "surname" and chance.random() < 0.4):
             return made_up_name(chance)
         return chance.choice(self._names[name]).capitalize()
+
+    def _row(self, table: str) -> dict[str, str]:
+        while table not in self._rows:
+            row = self._chance.choice(self._grammar["tables"][table.removesuffix("2")])
+            if row not in self._rows.values():
+                self._rows[table] = row
+        return self._rows[table]
+
+    def types(self) -> dict[str, str]:
+        """Of the members of the cast whose kinds tell."""
+        type_of, cast = self._grammar["type_of"], self._cast.items()
+        people = {role: "PERSON" for role, member in cast if member.referent in _KIN}
+        return people | {role: type_of[each.kind] for role, each in cast if each.kind in type_of}
 
     def _pick(self, name: str) -> str:
         for _ in range(20):
@@ -96,7 +124,7 @@ class _Text:
             referent = "several" if kind in _SEVERAL else "thing"
             if kind.endswith("man"):
                 referent = kind.rpartition("_")[2]
-            elif kind in ("worker", "named"):  # No template gives one who is "named" a pronoun.
+            elif kind.endswith(("worker", "named")):  # One who is "named" never gets a pronoun.
                 referent = self._chance.choice(["man", "woman"])
             phrase = self.expand(self._chance.choice(self._grammar["entities"][kind]))
             self._cast[role] = _Member(kind, referent, phrase)
@@ -110,6 +138,14 @@ class _Text:
             self._is_plural = member.referent == "several"
         if form == "word":
             return member.phrase
+        if form == "head":
+            return re.sub(r"\S+$", r"^\g<0>", member.phrase)
+        if form == "s":
+            return f"[={role} {member.phrase} 's]"
+        if form == "kin":
+            return self._pick(_KIN[member.referent])
+        if form == "pronoun":
+            return _PRONOUNS[member.referent].split()[0]
         if form == "title":
             titles = ["Mr."] if member.referent == "man" else ["Mrs.", "Ms.", "Miss"]
             return self._fixed.setdefault(role, self._chance.choice(titles))
@@ -140,21 +176,34 @@ def _tidy(marked: str) -> str:
     return _SENTENCE_START.sub(lambda match: match[0][:-1] + match[0][-1].upper(), marked)
 
 
-def _read_grammar(more: Path | None) -> dict[str, Any]:
-    grammar: Any = srsly.read_yaml(Path(__file__).with_name("grammar.yml"))
-    if more is not None:
-        added: Any = srsly.read_yaml(more)
-        grammar["entities"].update(added["entities"])
-        grammar["words"].update(added["words"])
-        grammar["templates"] = added["templates"]
-    return grammar
+def _read_grammar(templates: Path, pairs: Path | None) -> dict[str, Any]:
+    """The grammars of a folder share their entities, lists and tables."""
+    grammar: dict[str, Any] = {section: {} for section in (*_SECTIONS, "type_of")}
+    for path in sorted(templates.parent.glob("*.yml")):
+        own: Any = srsly.read_yaml(path)
+        for section in _SECTIONS:
+            if twice := grammar[section].keys() & own.get(section, {}).keys():
+                raise InputError(f"{path} defines {min(twice)} again. Give it another name.")
+            grammar[section].update(own.pop(section, {}))
+        for label, kinds in own.pop("types", {}).items():
+            grammar["type_of"].update(dict.fromkeys(kinds, label))
+        grammar.update(own)
+    if pairs is not None:
+        grammar["tables"].update(srsly.read_json(pairs))
+    chosen: Any = srsly.read_yaml(templates)
+    return grammar | {"templates": chosen["templates"]}
 
 
 def generate(
-    nlp: Language, profile: Profile, count: int, seed: int = 0, more: Path | None = None
+    nlp: Language,
+    profile: Profile,
+    count: int,
+    seed: int = 0,
+    templates: Path = GRAMMARS / "plain.yml",
+    pairs: Path | None = None,
 ) -> Iterator[Doc]:
-    """`more` is a grammar whose templates are used in place of grammar.yml's."""
-    grammar = _read_grammar(more)
+    """`pairs` has the tables of nouns that come from WordNet, if the templates need them."""
+    grammar = _read_grammar(templates, pairs)
     nouns = profile["thing"] | profile["place"] | profile["time"] | profile["title"]
     names = {kind: sorted(profile[kind] - nouns) for kind in ("male_name", "female_name")}
     for kind in names:  # The model has vectors for common names, and must do with and without.
@@ -163,16 +212,18 @@ def generate(
     chance, groups = random.Random(seed), grammar["templates"]
     weights = [group.get("weight", 1) for group in groups]
     while count:
-        parts = []
+        parts, types = [], []
         for group in chance.choices(groups, weights, k=1 + (chance.random() < _JOINED)):
             text = _Text(grammar, names, chance)
             text.assign(group["cast"], group.get("either_order", False))
-            parts.append(_tidy(text.expand(chance.choice(group["texts"]))))
+            marked = _tidy(text.expand(chance.choice(group["texts"])))
+            parts.append(marked.lower() if group.get("lowercase") else marked)
+            types.append(text.types() | group.get("types", {}))
         if len(parts) > 1:
-            if any(re.search(r"\b(I|[Mm]y|[Yy]ou|[Ww]e|[Oo]ur)\b|\n", part) for part in parts):
+            if any(map(_STANDS_ALONE.search, parts)):
                 del parts[1:]
             else:
                 parts[0] += chance.choice([" ", "\n\n"])
-        if doc := marked_doc(nlp, parts):
+        if doc := marked_doc(nlp, parts, types):
             count -= 1
             yield doc

@@ -7,23 +7,40 @@
 import random
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
+import numpy as np
 from spacy.language import Language
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 
 from spacy_singleton.annotations.clusters import set_clusters
 from spacy_singleton.annotations.probabilities import GOLD_KEY
+from spacy_singleton.annotations.table import MentionTable
+from spacy_singleton.annotations.types import one_hot_types
 
 _MARK = re.compile(r"(\[(?:=\w+ )?|\]|\^)")
 _SYLLABLES = "ka ver lin do mar tel os ri an bel tor sun na vex lo qui zen ta mor pel hal wick ford"
+_ONSETS = ["", *"b ch d f g h j k kh kw l m n ng ny p r s sh t th v w x y z zh".split()]
+_VOWELS = "a a a e e i i o o u u ai ao ei ia oo".split()
+_ENDINGS = [*[""] * 8, *"n n ng r l m k sh t v z d".split()]
 
 
 def made_up_name(chance: random.Random) -> str:
     return "".join(chance.sample(_SYLLABLES.split(), chance.randint(2, 3))).capitalize()
 
 
-def marked_doc(nlp: Language, parts: list[str]) -> Doc | None:
-    """None if the tokenizer does not cut the text at each mention's edges."""
+def foreign_name(chance: random.Random) -> str:
+    """Like a name of some language, and unknown to every list."""
+    length = chance.randint(2, 3)
+    syllables = (chance.choice(_ONSETS) + chance.choice(_VOWELS) for _ in range(length))
+    return ("".join(syllables) + chance.choice(_ENDINGS)).capitalize()
+
+
+def marked_doc(nlp: Language, parts: list[str], types: Sequence[dict[str, str]] = ()) -> Doc | None:
+    """None if the tokenizer does not cut the text at each mention's edges.
+
+    `types` has those of each part's entities, as far as they are known.
+    """
     text, marks = "", []
     for number, marked in enumerate(parts):
         opened: list[list] = []
@@ -41,7 +58,8 @@ def marked_doc(nlp: Language, parts: list[str]) -> Doc | None:
             else:
                 text += piece.replace("⟦", "[").replace("⟧", "]")
     doc = nlp.make_doc(text)
-    clusters, heads = defaultdict(list), {}
+    clusters, heads, labels = defaultdict(list), {}, {}
+    type_of = {(n, role): label for n, own in enumerate(types) for role, label in own.items()}
     for start, end, head, entity in marks:
         span = doc.char_span(start, end)
         if span is None:
@@ -49,9 +67,11 @@ def marked_doc(nlp: Language, parts: list[str]) -> Doc | None:
         last = span[-2] if span[-1].text in ("'s", ".") and len(span) > 1 else span[-1]
         marked_head = head is not None and doc.char_span(head, head + 1, alignment_mode="expand")
         heads[span.start, span.end] = marked_head.start if marked_head else last.i
+        labels[span.start, span.end] = type_of.get(entity)
         clusters[entity].append((span.start, span.end))
     set_clusters(doc, [cluster for cluster in clusters.values() if len(cluster) > 1])
     spans = sorted(heads)
-    attrs = {"heads": [heads[span] for span in spans]}
-    doc.spans[GOLD_KEY] = SpanGroup(doc, attrs=attrs, spans=[doc[s:e] for s, e in spans])
+    table = MentionTable(np.array(spans).reshape(-1, 2), np.array([heads[span] for span in spans]))
+    table.type_probs = one_hot_types([labels[span] for span in spans])
+    doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
     return doc

@@ -20,6 +20,8 @@ class Supervision(Enum):
     """Every cluster is marked but no singleton, as in OntoNotes."""
     PARTIAL = "partial"
     """Only some kinds of mention are marked, perhaps with boundaries that are not ours."""
+    LINKS = "links"
+    """Some mentions are marked, in a scheme that tells only which of them stand for one thing."""
     TAUGHT = "taught"
     """A teacher's probabilities stand in for the marks."""
     FINDER = "finder"

@@ -82,7 +82,7 @@ class MentionTable:
         names = "spans", "heads", "singleton_probs", "anaphoric_probs"
         whole = cls(*(np.concatenate([getattr(table, name) for table in tables]) for name in names))
         if any(table.type_probs is not None for table in tables):
-            whole.type_probs = np.concatenate([table._types_or_zeros() for table in tables])
+            whole.type_probs = np.concatenate([table.types_or_zeros() for table in tables])
         filled = [table for table in tables if len(table)]
         if filled and all(table.antecedents is not None for table in filled):
             whole.antecedents = np.full((len(whole), most_links), NONE)
@@ -97,7 +97,7 @@ class MentionTable:
                 first += len(table)
         return whole
 
-    def _types_or_zeros(self) -> np.ndarray:
+    def types_or_zeros(self) -> np.ndarray:
         if self.type_probs is None or not len(self):
             return np.zeros((len(self), len(TYPES)), "float32")
         return self.type_probs
@@ -214,7 +214,7 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     starts, done = edges[0][:-1], np.zeros(len(table), bool)
     sources = _sources(doc)
     width = max((s.antecedents.shape[1] for s in sources if s.antecedents is not None), default=0)
-    heads, types, linked = table.heads.copy(), table._types_or_zeros().copy(), False
+    heads, types, linked = table.heads.copy(), table.types_or_zeros().copy(), False
     links, probs = np.full((len(table), width), NONE), np.zeros((len(table), width))
     for source in sources:
         ours = np.array([row_of.get(tuple(p), NONE) for p in source.spans.tolist()] + [NONE])
@@ -222,7 +222,7 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
         rows, given = ours[theirs], source.heads[theirs]
         done[rows] = True
         heads[rows] = np.where(given == NONE, NONE, np.searchsorted(starts, given, "right") - 1)
-        types[rows] = source._types_or_zeros()[theirs]
+        types[rows] = source.types_or_zeros()[theirs]
         if source.antecedents is not None and source.antecedent_probs is not None and len(rows):
             count, linked = source.antecedents.shape[1], True
             links[rows, :count] = ours[source.antecedents[theirs]]

@@ -26,9 +26,13 @@ def set_vectors(model: Model, keys: np.ndarray, vectors: np.ndarray) -> None:
     model.set_param("vectors", np.vstack([vectors[order], vectors.mean(axis=0)]).astype("float32"))
 
 
-def forward(model: Model, hashes: np.ndarray, is_train: bool) -> tuple[np.ndarray, Backprop]:
-    keys = param(model, "keys")
+def rows_of_keys(keys: np.ndarray, hashes: np.ndarray) -> np.ndarray:
+    """Where each hash stands among the sorted keys, or else the row after the last."""
     rows = keys.searchsorted(hashes)
     if len(keys):
         rows[keys[np.minimum(rows, len(keys) - 1)] != hashes] = len(keys)
-    return param(model, "vectors")[rows], no_gradient
+    return rows
+
+
+def forward(model: Model, hashes: np.ndarray, is_train: bool) -> tuple[np.ndarray, Backprop]:
+    return param(model, "vectors")[rows_of_keys(param(model, "keys"), hashes)], no_gradient

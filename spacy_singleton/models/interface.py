@@ -86,6 +86,8 @@ class Gradients:
     head_logits: np.ndarray | None = None
     boundaries: np.ndarray | None = None
     antecedents: np.ndarray | None = None
+    type_logits: np.ndarray | None = None
+    """Of the logits behind `type_probs`."""
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,20 @@
 
 import numpy as np
 
+from ..analysis.forms import FORM
 from ..annotations.supervision import Supervision
 from ..layers.antecedents import antecedent_probs
-from ..layers.basics import MASKED, sigmoid, softmax
+from ..layers.basics import MASKED, gather, sigmoid, softmax
 from ..mentions.spans import lookup
 from ..text.words import Words
 from .interface import TASKS, Gradients, Guesses, Scores
 from .targets import Targets
 
 _LEAST_COUNT = 150  # So that a batch of one sentence does not take the step of a whole document.
+_TYPE_WEIGHT = 0.5
+_IN_PART = (Supervision.PARTIAL, Supervision.LINKS)
+_SCHEMES_DIFFER = [FORM[name] for name in ("indefinite", "bare", "list")]
+"""Whether a mention of such a form refers back depends on the corpus."""
 
 
 def get_loss(
@@ -24,15 +29,20 @@ def get_loss(
     guesses = scores.guesses
     rows = targets.match(scores.mentions, by_head=guesses is not None)
     doc = words.doc[scores.mentions.starts]
-    partial = targets.docs_with(Supervision.PARTIAL)[doc]
+    partial = targets.docs_with(*_IN_PART)[doc]
+    only_links = targets.docs_with(Supervision.LINKS)[doc]
     known = ~targets.docs_with(Supervision.FINDER)[doc] & ((rows >= 0) | ~partial)
-    weights = known[:, None] * np.array([task in tasks for task in TASKS])
+    weights = (known & ~only_links)[:, None] * np.array([task in tasks for task in TASKS])
     loss, d_logits = _binary(scores.logits, targets.labels_of(rows), weights)
     arrays = {"logits": d_logits}
     if scores.antecedents is not None:
-        taught = targets.docs_with(Supervision.TAUGHT)[doc]
-        antecedent_loss, arrays["antecedents"] = _antecedents(scores, targets, rows, known, taught)
+        if scores.analysis is not None:
+            known &= ~(only_links & np.isin(scores.analysis.forms, _SCHEMES_DIFFER))
+        antecedent_loss, arrays["antecedents"] = _antecedents(scores, targets, rows, known, doc)
         loss += antecedent_loss
+    if scores.type_probs is not None:
+        type_loss, arrays["type_logits"] = _types(scores.type_probs, targets, rows)
+        loss += type_loss
     if guesses is not None:
         head_loss, arrays["head_logits"] = _heads(words, guesses, targets)
         boundary_loss, arrays["boundaries"] = _boundaries(words, guesses, targets)
@@ -48,12 +58,17 @@ def _binary(logits: np.ndarray, truth: np.ndarray, weights: np.ndarray) -> tuple
     return float((losses * weights).sum()), (sigmoid(logits) - truth) * weights
 
 
+def _types(probs: np.ndarray, targets: Targets, rows: np.ndarray) -> tuple[float, np.ndarray]:
+    truth = _TYPE_WEIGHT * gather(targets.types, rows) if len(targets.types) else 0 * probs
+    return -float((truth * np.log(probs)).sum()), probs * truth.sum(axis=1, keepdims=True) - truth
+
+
 def _heads(words: Words, guesses: Guesses, targets: Targets) -> tuple[float, np.ndarray]:
     # Where singletons are not marked, an unmarked head is no mistake: keep the model's choice.
     unsure = targets.docs_with(Supervision.CLUSTERS)[words.doc]
     truth = (unsure & (guesses.head_logits > 0)).astype(float)
     truth[targets.mentions.heads] = targets.weight
-    return _binary(guesses.head_logits, truth, ~targets.docs_with(Supervision.PARTIAL)[words.doc])
+    return _binary(guesses.head_logits, truth, ~targets.docs_with(*_IN_PART)[words.doc])
 
 
 def _boundaries(words: Words, guesses: Guesses, targets: Targets) -> tuple[float, np.ndarray]:
@@ -61,7 +76,7 @@ def _boundaries(words: Words, guesses: Guesses, targets: Targets) -> tuple[float
     rows = lookup(guesses.heads, gold.heads)
     # The boundaries of coreferent mentions are the ones that users are scored on.
     weights = targets.weight * (0.7 + 0.6 * targets.labels[:, 0])
-    weights *= ~targets.docs_with(Supervision.PARTIAL)[words.doc[gold.heads]]
+    weights *= ~targets.docs_with(*_IN_PART)[words.doc[gold.heads]]
     loss, gradients = 0.0, []
     sides = (guesses.starts, gold.heads - gold.starts), (guesses.ends, gold.ends - 1 - gold.heads)
     for scores, steps in sides:
@@ -76,16 +91,19 @@ def _boundaries(words: Words, guesses: Guesses, targets: Targets) -> tuple[float
 
 
 def _antecedents(
-    scores: Scores, targets: Targets, rows: np.ndarray, known: np.ndarray, taught: np.ndarray
+    scores: Scores, targets: Targets, rows: np.ndarray, known: np.ndarray, doc: np.ndarray
 ) -> tuple[float, np.ndarray]:
     """For gold, the likelihood of any right antecedent. For a teacher, its distribution over
     entities, which are single mentions unless its table says more.
 
-    Columns are "no antecedent" and then the candidates.
+    Columns are "no antecedent" and then the candidates. Where only links are known, an unmarked
+    candidate may be right or wrong, so it takes no part.
     """
     assert scores.antecedents is not None and scores.candidates is not None
-    probs = antecedent_probs(scores.antecedents)
+    taught = targets.docs_with(Supervision.TAUGHT)[doc]
     others = np.where(scores.candidates < 0, -1, rows[scores.candidates])
+    is_unknown = targets.docs_with(Supervision.LINKS)[doc, None] & (others < 0)
+    probs = antecedent_probs(np.where(is_unknown, MASKED, scores.antecedents))
     truth = probs * _right_choices(targets, rows, others) * (known & ~taught)[:, None]
     mass = truth.sum(axis=1, keepdims=True)
     loss = -float(np.log(mass[mass > 0]).sum())

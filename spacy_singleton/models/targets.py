@@ -28,6 +28,7 @@ class Labels(NamedTuple):
     cluster: np.ndarray  # (T,): -1 for none
     links: np.ndarray  # (T, K): a teacher's antecedents, -1 for none
     link_probs: np.ndarray  # (T, K)
+    types: np.ndarray  # (T, TYPES), zeros if unknown
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Targets:
     cluster: np.ndarray
     links: np.ndarray
     link_probs: np.ndarray
+    types: np.ndarray
     supervision: list[Supervision]
     """One for each Doc. The other arrays are as in `Labels`."""
 
@@ -111,7 +113,8 @@ def _labels(doc: Doc, table: MentionTable, first: int, width: int) -> Labels:
         links[:, given] = np.where(table.antecedents == NONE, NONE, table.antecedents + first)
         link_probs[:, given] = table.antecedent_probs
     weight = np.ones(len(spans)) if table.mention_probs is None else table.mention_probs
-    return Labels(weight.astype("float32"), labels, cluster, links, link_probs)
+    types = table.types_or_zeros()
+    return Labels(weight.astype("float32"), labels, cluster, links, link_probs, types)
 
 
 def _align(example: Example, spans: np.ndarray) -> np.ndarray:

@@ -8,6 +8,7 @@ from thinc.api import Model
 
 from ..core.errors import InputError
 from ..lang.profile import get_profile
+from ..layers.attached import Inert, all_attached
 from ..layers.feature_weights import feature_names, rearranged
 from ..layers.weights import get_weights, set_weights
 from ..models.fast.finder import finding_of
@@ -58,6 +59,10 @@ def restore_model(model: Model, saved: Saved, name: str) -> None:
     cfg = saved.cfg
     # A component that was saved before it was initialized has no weights at all.
     missing = set_weights(model, saved.weights) if saved.has_weights else []
+    for layer, _ in all_attached(model, Inert):
+        if (own := {node.name for node in layer.walk() if node.param_names}) <= set(missing):
+            layer.initialize()
+            missing = [each for each in missing if each not in own]
     missing += [k for k, names in feature_names(model).items() if cfg["features"].get(k) != names]
     if missing:
         raise InputError(

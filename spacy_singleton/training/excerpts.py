@@ -57,7 +57,8 @@ def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
         whole = MentionTable.from_attrs(group)
         rows = np.flatnonzero((whole.spans[:, 0] >= start) & (whole.spans[:, 1] <= end))
         heads = np.where(whole.heads == NONE, NONE, whole.heads - start)
-        table = MentionTable(whole.spans - start, heads, mention_probs=whole.mention_probs)
+        table = MentionTable(whole.spans - start, heads)
+        table.mention_probs, table.type_probs = whole.mention_probs, whole.type_probs
         short.spans[GOLD_KEY] = table.take(rows).to_group(short, GOLD_KEY)
         kind = Supervision.of(doc)  # A teacher's links have become clusters.
         short.spans[GOLD_KEY].attrs[ATTR] = (

@@ -54,7 +54,8 @@ def _marked(nlp: Language, doc: Doc) -> MentionTable:
         (table,) = detector.predict([bare])
     finally:
         detector.candidates_key = usual
-    return MentionTable(table.spans, table.heads)
+    # The detector's own types stand in for labels, so that it does not forget them.
+    return MentionTable(table.spans, table.heads, type_probs=table.type_probs)
 
 
 def _filled_in(nlp: Language, doc: Doc, marked: MentionTable) -> MentionTable:

@@ -10,6 +10,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from ..annotations.clusters import get_clusters, set_clusters
 from ..annotations.probabilities import GOLD_KEY
 from ..annotations.table import MentionTable
+from ..annotations.types import one_hot_types
 from ..lang.profile import CLASS, Profile, get_profile
 
 _GENDERS = ("male_name", "female_name")
@@ -30,14 +31,14 @@ def swap_genders(doc: Doc, profile: Profile, chance: random.Random) -> Doc:
     for male, female in pairs:
         opposite[male].append(female)
         opposite[female].append(male)
-    starts = Counter(span.start for span in doc.spans.get(GOLD_KEY, []))
+    starts_longer = {span.start for span in doc.spans.get(GOLD_KEY, []) if len(span) > 1}
     new_names: dict[str, str] = {}
     words = []
     for token in doc:
         text, lower = token.text, token.lower_
         if lower in opposite:
             # "Her" becomes "his" where it starts a longer mention, and otherwise "him".
-            is_possessive = starts[token.i] > 1
+            is_possessive = token.i in starts_longer
             options = opposite[lower]
             fitting = (word for word in options if (word in profile["possessive"]) == is_possessive)
             new = next(fitting, options[0]) if lower in profile["possessive"] else options[0]
@@ -96,6 +97,10 @@ def with_labels(doc: Doc) -> Doc:
         [place[old.spans[:, 0]], place[old.spans[:, 1] - 1] + 1, place[old.heads]]
     )
     added = [(start, end, start) for spans in labels.values() for start, end in spans]
-    rows = np.array(sorted([*map(tuple, rows.tolist()), *added]))
-    labelled.spans[GOLD_KEY] = MentionTable(rows[:, :2], rows[:, 2]).to_group(labelled, GOLD_KEY)
+    rows = np.vstack([rows, added])
+    table = MentionTable(rows[:, :2], rows[:, 2])
+    if old.type_probs is not None:
+        table.type_probs = np.vstack([old.type_probs, one_hot_types(["PERSON"] * len(added))])
+    in_order = table.take(np.lexsort(rows.T[::-1]))
+    labelled.spans[GOLD_KEY] = in_order.to_group(labelled, GOLD_KEY)
     return labelled

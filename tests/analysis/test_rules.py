@@ -198,7 +198,7 @@ def test_the_sieve_shares_the_attributes_and_the_speakers(host, nlp, marked):
     assert partition({m: doc.char_span(*m)._.coref_entity or m for m in marks}) == partition(marks)
 
 
-@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.93), ("en_accurate", 0.93)])
+@pytest.mark.parametrize(("model", "least"), [("en_fast", 0.935), ("en_accurate", 0.935)])
 def test_the_shipped_models_do_not_get_worse(model, least):
     """The sample is model-written and model-labelled. Raise `least` when the models gain."""
     if model == "en_accurate":

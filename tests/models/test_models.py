@@ -4,12 +4,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 import spacy
-from spacy.tokens import Doc
+from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
 from thinc.api import Adam, fix_random_seed, set_dropout_rate
 
-from spacy_singleton.annotations.clusters import gold_labels, offsets
+from spacy_singleton.annotations.clusters import get_clusters, gold_labels, offsets
+from spacy_singleton.annotations.table import MentionTable
+from spacy_singleton.annotations.types import TYPES, one_hot_types
 from spacy_singleton.core.errors import InputError
+from spacy_singleton.layers.basics import softmax
 from spacy_singleton.layers.rae import RAE
 from spacy_singleton.layers.weights import get_weights, pack
 from spacy_singleton.models.fast.decoding import decode
@@ -37,7 +40,7 @@ OVERRIDES = {
     "fast": {
         **SMALL,
         "hidden_width": 12,
-        "scorer": {"@architectures": "spacy-singleton.PairScorer.v1", "width": 12},
+        "scorer": {"@architectures": "spacy-singleton.PairScorer.v1", "width": 12, "meaning": True},
     },
     "narc": SMALL,
     "svm": {"min_count": 1, "cost": 1.0, "buckets": 10007},
@@ -157,6 +160,10 @@ def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, set
         teacher.spans["gold_mentions"] = teacher.spans["mentions"]
         rows = np.arange(len(teacher.spans["mentions"]))
         teacher.spans["gold_mentions"].attrs["entities"] = rows - rows % 2
+        teacher.spans["gold_mentions"].attrs["type_scores"] = softmax(np.eye(len(TYPES))[rows])
+        examples[1].reference.spans["gold_mentions"] = group = SpanGroup(examples[1].reference)
+        group.extend(examples[1].reference.spans["coref_clusters_1"])
+        group.attrs["supervision"] = "links"
         examples[0] = Example(examples[0].predicted, teacher)
     batch, targets = next(detector._labelled(examples, 4))
     batch.gold_heads, model = targets.mentions.heads, detector.model
@@ -170,8 +177,24 @@ def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, set
         loss, gradients = get_loss(batch.words, scores, targets, ["singleton", "anaphoric"])
         return loss, lambda: backprop(gradients)
 
-    frozen = {"vectors", "transformer_scaler"}
+    frozen = {"vectors", "thesaurus", "transformer_scaler", "type_task_taught"}
     assert check_gradients(model, run) == {n.name for n in model.walk() if n.param_names} - frozen
+
+
+def test_types_are_none_until_an_example_has_had_one(build):
+    _, detector, examples = build("fast")
+    train(detector, examples, 30)
+    (table,) = detector.predict([examples[0].predicted])
+    assert len(table) and table.type_probs is None
+    gold = examples[0].reference
+    spans = sorted(mention for cluster in get_clusters(gold) for mention in cluster)
+    labels = ["PERSON" if gold[s:e].text in ("Ana", "She", "her") else "OBJECT" for s, e in spans]
+    typed = MentionTable(np.array(spans), np.array(spans)[:, 1] - 1)
+    typed.type_probs = one_hot_types(labels)
+    gold.spans["gold_mentions"] = typed.to_group(gold, "gold_mentions")
+    train(detector, examples, 60)
+    doc = detector(examples[0].predicted.copy())
+    assert [doc[start:end]._.mention_type for start, end in spans] == labels
 
 
 def test_an_mlp_for_each_type_learns_only_from_its_type(build):

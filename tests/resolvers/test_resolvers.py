@@ -3,16 +3,23 @@ import pytest
 import spacy
 from thinc.api import Adam
 
+from spacy_singleton.analysis.analysis import Analysis
 from spacy_singleton.annotations.clusters import get_clusters, set_clusters
+from spacy_singleton.annotations.types import one_hot_types
 from spacy_singleton.core.errors import InputError
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.legacy.ranker_v1 import decode
-from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS
+from spacy_singleton.mentions.spans import from_tokens
+from spacy_singleton.resolvers.ranker.entity_evidence import ENTITY_FEATURES, Entities
+from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS, Evidence
 from spacy_singleton.resolvers.ranker.model import ranking_loss
+from spacy_singleton.text.words import Words
 from spacy_singleton.training.corpus import to_example
 
 from ..helpers import EXAMPLE, SAMPLE, STORIES, check_gradients, cluster_texts, labelled
 
 BLANK = spacy.blank("en")
+WITH_ENTITIES = {"@architectures": "spacy-singleton.Ranker.v2", "entity_width": 6}
 
 
 def component(name, **config):
@@ -128,8 +135,9 @@ def test_the_ranker_learns(features):
     assert ranker.score(examples)["coref_conll_f"] == 1
 
 
-def test_ranker_gradient(nlp):
-    ranker = new_ranker(antecedent_scores=True)
+@pytest.mark.parametrize("settings", [{}, WITH_ENTITIES])
+def test_ranker_gradient(nlp, settings):
+    ranker = new_ranker(antecedent_scores=True, **settings)
     ranker.initialize(lambda: [to_example(BLANK, BLANK("a"))])
     evidence, _ = ranker._evidence([nlp(EXAMPLE)])
 
@@ -138,7 +146,27 @@ def test_ranker_gradient(nlp):
         loss, gradient = ranking_loss(candidates, scores, np.array([0, 1, -1, 0, 0]), 3.0)
         return loss, lambda: backprop(gradient)
 
-    check_gradients(ranker.model, run, samples=20)
+    assert ("entity_hidden" in check_gradients(ranker.model, run, samples=20)) == bool(settings)
+
+
+def test_a_candidate_stands_for_all_the_mentions_that_it_leads_back_to():
+    doc = BLANK("Norvex said it hired Lind, and it pays him. The lender grew.")
+    spans = [(0, 1), (2, 3), (4, 5), (7, 8), (9, 10), (11, 13)]
+    words = Words([doc], get_profile("en"))
+    mentions, _ = from_tokens(words, [[(start, end, end - 1) for start, end in spans]])
+    links = np.array([[-1, -1], [0, -1], [-1, -1], [1, -1], [2, -1], [4, 3]])
+    probs = np.where(links < 0, 0.0, 0.9)
+    probs[-1] = 0.3, 0.1
+    types = one_hot_types(["ORGANIZATION", None, "PERSON", None, None, "ORGANIZATION"])
+    unknown = np.full(len(spans), np.nan)
+    entities = Entities(Evidence(Analysis(words, mentions), unknown, unknown, links, probs, types))
+    assert entities.root.tolist() == [0, 0, 2, 0, 2, 5, -1]
+    to_him, to_it = (
+        dict(zip(ENTITY_FEATURES, row)) for row in entities.pairs(slice(5, 6)).features
+    )
+    assert to_him["types_differ"] > 1.9 and abs(to_it["types_differ"]) < 0.01
+    assert to_it["other_has_noun"] == to_him["other_has_noun"] > 0
+    assert to_it["other_size"] > to_him["other_size"]
 
 
 def test_a_clusters_members_vote_together():

@@ -10,25 +10,26 @@ import srsly
 from weasel.util import load_project_config
 
 from scripts.data.checksums import checksum
-from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme
-from scripts.distil import renewal
+from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme, with_types
+from scripts.data.linked_texts import as_labelled
+from scripts.data.wordnet import TOPICS
 from scripts.distil.correction import correct
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
-from scripts.distil.teach_types import teach_types
-from scripts.synthetic.grammar import generate
+from scripts.synthetic.grammar import GRAMMARS, generate
 from spacy_singleton import write_corpus
 from spacy_singleton.annotations.clusters import get_clusters
 from spacy_singleton.annotations.probabilities import GOLD_KEY, KNOWN_KEY
 from spacy_singleton.annotations.table import NONE, MentionTable
+from spacy_singleton.annotations.types import one_hot_types
 from spacy_singleton.core.provenance import digest, write_record
 from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.layers.basics import MASKED
 from spacy_singleton.layers.weights import unpack
-from spacy_singleton.models.interface import Scores
+from spacy_singleton.mentions.spans import Mentions
+from spacy_singleton.models.interface import TASKS, Scores
 from spacy_singleton.models.loss import get_loss
 from spacy_singleton.models.targets import get_targets
-from spacy_singleton.pipeline.loading import detector_of
 from spacy_singleton.text.words import Words
 from spacy_singleton.training.corpus import to_example
 from spacy_singleton.training.variations import swap_genders, with_labels
@@ -82,6 +83,20 @@ def test_a_stopped_stage_ends_where_an_unbroken_one_does(tmp_path):
     )
     for name, array in unbroken.items():
         np.testing.assert_allclose(stopped[name], array, atol=1e-5, err_msg=name)
+
+
+def test_two_processes_take_the_steps_that_one_does(tmp_path):
+    write_corpus([labelled(BLANK.vocab, story) for story in STORIES], tmp_path / "a.spacy")
+    stage = tmp_path / "stage.cfg"
+    stage.write_text(STAGE.format(base=ROOT / "configs/narc.cfg", corpus=tmp_path / "a.spacy"))
+    weights = {}
+    for name, per_step, processes in (("one", 2, 1), ("two", 2, 2), ("half", 1, 1)):
+        changes = {"training.accumulate_gradient": per_step, "training.batcher.size": 15}
+        train_stage(stage, tmp_path / name, print, changes, processes)
+        weights[name] = unpack((tmp_path / name / "singleton_detector/weights.npz").read_bytes())
+    for name, array in weights["one"].items():
+        np.testing.assert_allclose(weights["two"][name], array, atol=1e-5, err_msg=name)
+    assert not np.allclose(weights["half"]["output.W"], weights["one"]["output.W"], atol=1e-5)
 
 
 def test_generated_texts_are_seeded_and_never_mix_genders():
@@ -175,17 +190,21 @@ def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
     assert folder == same != other
 
 
-@pytest.mark.parametrize("more", [None, *sorted(ROOT.glob("scripts/synthetic/grammar-*.yml"))])
-def test_a_generated_pronoun_always_has_its_antecedent(more):
-    for doc in generate(BLANK, ENGLISH, 1500, more=more):
+@pytest.mark.parametrize("grammar", sorted(GRAMMARS.glob("*.yml")), ids=lambda path: path.stem)
+def test_a_generated_pronoun_always_has_its_antecedent(grammar, tmp_path):
+    rows = [{"noun": "spaniel", "again": "dog"}, {"noun": "sofa", "again": "couch|seat"}]
+    srsly.write_json(tmp_path / "pairs.json", dict.fromkeys(TOPICS, rows))
+    for doc in generate(BLANK, ENGLISH, 1500, templates=grammar, pairs=tmp_path / "pairs.json"):
+        assert not set(doc.text) & set("{}<>^|"), doc.text
         linked = {mention for cluster in get_clusters(doc) for mention in cluster}
-        firsts = set() if more else {cluster[0] for cluster in get_clusters(doc)}  # It may wait.
+        may_wait = grammar.stem != "plain"
+        firsts = set() if may_wait else {cluster[0] for cluster in get_clusters(doc)}
         for token in doc:
             if token.lower_ in ("him", "her", "himself", "herself"):
                 assert (token.i, token.i + 1) in linked - firsts, doc.text
 
 
-def test_gums_own_scheme_gives_types_and_the_typer_learns_them(tmp_path):
+def test_gums_own_scheme_gives_types_to_the_mentions_that_are_most_alike(tmp_path):
     rows = [("Ida", "(1-person-new)"), ("sold", ""), ("a", "(2-animal-new"), ("cow", "2)")]
     lines = [
         f"{n}\t{word}\t_\tNOUN\t_\t_\t{(2, 0, 4, 2)[n - 1]}\t{('nsubj', 'root', 'det', 'obj')[n - 1]}\t_\t"
@@ -200,11 +219,28 @@ def test_gums_own_scheme_gives_types_and_the_typer_learns_them(tmp_path):
         ("Ida", "PERSON"),
         ("a cow", "ANIMAL"),
     ]
-    nlp = renewal.renewed_detector("en_fast")
-    assert nlp("Ida sold a cow")[:1]._.mention_type is None
-    assert teach_types(detector_of(nlp), [doc], [doc]) == 1
-    doc = nlp("Ida sold a cow")
-    assert [span._.mention_type for span in doc.spans["mentions"]] == ["PERSON", "ANIMAL"]
+    spans, heads = np.array([[0, 1], [1, 2], [3, 4]]), np.array([0, 1, 3])
+    doc.spans[GOLD_KEY] = MentionTable(spans, heads).to_group(doc, GOLD_KEY)
+    (typed,) = with_types(tmp_path, [doc])
+    types = MentionTable.from_attrs(typed.spans[GOLD_KEY]).type_probs
+    np.testing.assert_array_equal(types, one_hot_types(["PERSON", None, "ANIMAL"]))
+
+
+def test_known_links_teach_only_the_choice_among_marked_mentions():
+    doc = BLANK("Tom, the cook, rang Bob. He was out.")
+    doc.spans[KNOWN_KEY] = [doc[0:1], doc[2:4], doc[6:7], doc[8:9]]
+    doc.spans[KNOWN_KEY].attrs["entities"] = [0, 0, 1, 1]
+    example = to_example(BLANK, as_labelled(doc))
+    assert [span.text for span in doc.spans[GOLD_KEY]] == ["Tom", "Bob", "He"]
+    words = Words([example.predicted], ENGLISH)
+    heads = np.array([0, 3, 6, 8])
+    scores = Scores(Mentions(np.array([0, 2, 6, 8]), heads + 1, heads), np.zeros((4, 2)))
+    scores.candidates = np.array([[-1, -1, -1], [0, -1, -1], [1, 0, -1], [2, 1, 0]])
+    scores.antecedents = np.where(scores.candidates < 0, MASKED, 0.0)
+    _, gradients = get_loss(words, scores, get_targets(words, [example]), list(TASKS))
+    to_bob, to_the_cook, to_tom = gradients.antecedents[3]
+    assert to_bob < 0 < to_tom and abs(to_the_cook) < 1e-12
+    assert not gradients.logits.any() and not gradients.antecedents[1].any()
 
 
 def test_gums_build_folder_is_no_part_of_its_checksum(tmp_path):

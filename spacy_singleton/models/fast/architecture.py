@@ -15,6 +15,7 @@ from .finder import build_finder, finding_of
 from .judge import Judge, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
+from .type_task import TypeTask
 from .typer import Typer, type_probs
 from .word_encoders import build_word_encoder
 
@@ -32,6 +33,7 @@ def build_fast(
     hidden_width: int = 80,
     reconcile: bool = True,
     types: bool = False,
+    type_task: bool = False,
     task: str = "both",
     profile: str | dict[str, Any] = "en",
     languages: list[str] | None = None,
@@ -41,7 +43,8 @@ def build_fast(
     its antecedents, and classify it. A part that is not given has its default settings.
 
     With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
-    With `types` it also tells what kind of thing each mention is, if its weights have learnt that.
+    With `type_task` it learns what kind of thing each mention is, and links by that too. `types`
+    also has layers that tell it from the word vectors alone, which some saved models use instead.
     Each of `languages` is read with its own profile, and any other with `profile`.
     """
     reader = Reader(
@@ -50,11 +53,13 @@ def build_fast(
         finder=(finder := finder or build_finder()),
         reducer=reducer or build_reducer(),
     )
+    width = reader.get_dim("nO")
     judge = Judge(
-        nI=reader.get_dim("nO"),
+        nI=width,
         features=features,
         scorer=(scorer or build_pair_scorer()) if antecedents else None,
         width=hidden_width,
+        type_task=TypeTask(width=width, optional=not type_task) if type_task or types else None,
     )
     vectors = next((node for node in encoder.walk() if node.name == "vectors"), None)
     typer = None
@@ -79,11 +84,13 @@ def init(model: Model, X: Any = None, Y: Any = None) -> None:
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
     read, backprop_reader = model.get_ref("reader")(batch, is_train)
+    vectors = model.maybe_get_ref("vectors")
+    read = read._replace(word_vectors=vectors)
     scores, backprop_judge = model.get_ref("judge")(read, is_train)
     if not is_train and (typer := model.maybe_get_ref("typer")) is not None:
-        assert scores.analysis is not None and scores.features is not None
-        vectors = model.get_ref("vectors")
-        scores.type_probs = type_probs(typer, vectors, scores.analysis, scores.features)
+        assert scores.analysis is not None and scores.features is not None and vectors is not None
+        if (told := type_probs(typer, vectors, scores.analysis, scores.features)) is not None:
+            scores.type_probs = told
     if read.type_logits is not None:
         scores.type_probs = softmax(read.type_logits)
     if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):

@@ -11,14 +11,17 @@ from ...analysis.analysis import Analysis
 from ...features.candidates import get_chooser
 from ...features.of_mentions import MENTION_FEATURES
 from ...features.of_pairs import PAIR_FEATURES, compare
-from ...layers.antecedents import POINTING_WIDTH, AntecedentScorer, Choices, Pointing
+from ...layers.antecedents import POINTING_WIDTH, AntecedentScorer, Choices, Compare, Pointing
 from ...layers.attached import Connect, attach, connect
-from ...layers.basics import Backprop, composite, relu
+from ...layers.basics import Backprop, composite, relu, softmax
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.feature_weights import FeatureWeights
+from ...layers.thesaurus import Thesaurus
 from ..interface import Gradients, Scores, part
+from .meaning import MEANING_FEATURES, Meanings
 from .reader import Read, ReadGradients
+from .type_task import Typed
 
 _BLOCK_MENTIONS = 4096
 
@@ -29,6 +32,12 @@ class Described(NamedTuple):
     vectors: np.ndarray
     features: np.ndarray
     pointing: np.ndarray
+
+
+class Unranked(NamedTuple):
+    analysis: Analysis
+    vectors: np.ndarray  # (M, .)
+    word_vectors: Model | None
 
 
 class Ranked(NamedTuple):
@@ -42,12 +51,19 @@ def build_pair_scorer(
     width: int = 80,
     features: list[str] = ["surface.v1", "entities.v1"],  # noqa: B006
     candidates: str = "entities.v1",
-) -> Model[tuple[Analysis, np.ndarray], Ranked]:
-    """(analysis, (M, .) vectors) -> each mention's candidate antecedents and their scores."""
+    meaning: bool = False,
+) -> Model[Unranked, Ranked]:
+    """Gives each mention's candidate antecedents and their scores.
+
+    With `meaning` it also compares their heads, by the word vectors and by a thesaurus.
+    """
     names = PAIR_FEATURES.expand(features)
-    scorer = AntecedentScorer(nI=None, features=names, width=width, product=width // 3)
-    attrs = {"names": names, "choose": get_chooser(candidates)}
-    model = composite("pair_scorer", _rank, {"scorer": scorer}, **attrs)
+    every = [*names, *MEANING_FEATURES] if meaning else names
+    layers: dict[str, Model | None] = {
+        "scorer": AntecedentScorer(nI=None, features=every, width=width, product=width // 3),
+        "thesaurus": Thesaurus() if meaning else None,
+    }
+    model = composite("pair_scorer", _rank, layers, names=names, choose=get_chooser(candidates))
     return attach(model, Connect(_connect_scorer))
 
 
@@ -55,18 +71,21 @@ def _connect_scorer(model: Model, mention: int) -> None:
     model.get_ref("scorer").get_ref("roles").set_dim("nI", mention)
 
 
-def _rank(
-    model: Model, inputs: tuple[Analysis, np.ndarray], is_train: bool
-) -> tuple[Ranked, Backprop]:
-    analysis, vectors = inputs
-    candidates = model.attrs["choose"](analysis)
-    choices = Choices(vectors, candidates, partial(compare, analysis, model.attrs["names"]))
+def _rank(model: Model, inputs: Unranked, is_train: bool) -> tuple[Ranked, Backprop]:
+    analysis, vectors, word_vectors = inputs
+    candidates, names = model.attrs["choose"](analysis), model.attrs["names"]
+    compare_pairs: Compare = partial(compare, analysis, names)
+    if (thesaurus := model.maybe_get_ref("thesaurus")) is not None:
+        compare_pairs = Meanings(analysis, names, thesaurus, word_vectors).compare
+    choices = Choices(vectors, candidates, compare_pairs)
     scores, backprop = model.get_ref("scorer")(choices, is_train)
     return Ranked(candidates, scores), backprop
 
 
-def Judge(*, nI: int, features: list[str], scorer: Model | None, width: int) -> Model[Read, Scores]:
-    """Add each mention's features to its vector, score its antecedents, and classify it."""
+def Judge(
+    *, nI: int, features: list[str], scorer: Model | None, width: int, type_task: Model | None
+) -> Model[Read, Scores]:
+    """Add each mention's features and type to its vector, rank its antecedents, and classify it."""
     names = MENTION_FEATURES.expand(features)
     pointing = 0 if scorer is None else POINTING_WIDTH
     classifier = {
@@ -77,6 +96,7 @@ def Judge(*, nI: int, features: list[str], scorer: Model | None, width: int) -> 
     layers = {
         "features": FeatureWeights("mention_features", nO=nI, features=names),
         "dropout": Dropout(0.0),
+        "type_task": type_task,
         "scorer": None if scorer is None else connect(scorer, mention=nI),
         "pointing": None if scorer is None else Pointing(),
         "classifier": with_blocks(
@@ -127,14 +147,17 @@ def _with_features(
 
 
 def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
-    batch, found, vectors, _ = read
+    batch, found, vectors = read.batch, read.found, read.vectors
     analysis = Analysis(batch.words, found.mentions)
     features = MENTION_FEATURES.table(model.attrs["names"], analysis, len(analysis))
     vectors, backprop_vectors = _with_features(model, vectors, features, is_train)
-    candidates = antecedents = None
+    candidates = antecedents = type_logits = None
+    if (type_task := model.maybe_get_ref("type_task")) is not None:
+        (vectors, type_logits), backprop_types = type_task(vectors, is_train)
     pointing = np.zeros((len(vectors), 0), vectors.dtype)
     if (scorer := model.maybe_get_ref("scorer")) is not None:
-        (candidates, antecedents), backprop_scorer = scorer((analysis, vectors), is_train)
+        unranked = Unranked(analysis, vectors, read.word_vectors)
+        (candidates, antecedents), backprop_scorer = scorer(unranked, is_train)
         pointing, backprop_pointing = model.get_ref("pointing")((antecedents, candidates), is_train)
     described = Described(vectors, features, pointing)
     logits, backprop_classifier = model.get_ref("classifier")(described, is_train)
@@ -144,6 +167,8 @@ def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
         if scorer is not None:
             d_antecedents = backprop_pointing(d_pointing) + gradients.antecedents
             d_vectors = d_vectors + backprop_scorer(d_antecedents)
+        if type_task is not None:
+            d_vectors = backprop_types(Typed(d_vectors, gradients.type_logits))
         return ReadGradients(backprop_vectors(d_vectors), gradients)
 
     scores = Scores(
@@ -156,5 +181,6 @@ def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
         antecedents=antecedents,
         analysis=analysis,
         features=features,
+        type_probs=None if type_logits is None else softmax(type_logits),
     )
     return scores, backprop

@@ -36,6 +36,8 @@ class Read(NamedTuple):
     found: Found
     vectors: np.ndarray  # (M, nO)
     type_logits: np.ndarray | None = None  # (M, TYPES)
+    word_vectors: Model | None = None
+    """The encoder's frozen ones, by which two heads can be compared."""
 
 
 class ReadGradients(NamedTuple):
@@ -96,7 +98,7 @@ def _split(passage: Passage, size: int) -> Iterator[Passage]:
 
 def _join(reads: Iterator[Read]) -> Read:
     """The vectors grow in place, so that a book's are never held twice."""
-    batch, first, vectors, _ = next(reads)
+    batch, first, vectors, *_ = next(reads)
     parts, vectors = [first], vectors.copy()
     for read in reads:
         parts.append(read.found)

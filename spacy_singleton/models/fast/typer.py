@@ -1,6 +1,6 @@
 """Tell each mention's type from its words' frozen vectors and its features.
 
-It reads nothing that training changes, so tuning a detector leaves its types as they are.
+It serves the saved models that have its weights. New ones learn types in `type_task.py`.
 """
 
 from typing import NamedTuple

@@ -6,17 +6,20 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from thinc.api import Model
+from thinc.api import Model, chain
 
 from ...core.errors import InputError
 from ...layers.attached import attach
 from ...layers.basics import MASKED, Backprop, param, softmax
 from ...layers.blocks import slices, with_blocks
+from ...layers.dense import Dense
 from ...models.interface import architecture
+from .entity_evidence import ENTITY_FEATURES, Entities
 from .evidence import DENSE_FEATURES, FEATURE_SETS, Evidence, RankerFeatures
 from .joining import join_entities
 
 _BLOCK = 512
+_ENTITY_BLOCK = 8192
 Rows = tuple[RankerFeatures, slice]
 
 
@@ -35,16 +38,23 @@ def build_entity_ranker(
     buckets: int = 524_287,
     missed_link_cost: float = 2.0,
     least_known: float = 0.3,
+    entity_width: int = 0,
     profile: str | dict[str, Any] = "en",
     languages: list[str] | None = None,
     limits: dict[str, int] | None = None,
 ) -> Model[Evidence, tuple[np.ndarray, np.ndarray]]:
     """Evidence -> ((M, K) candidates, (M, 1 + K) scores), where column 0 is "no antecedent".
 
-    With `antecedent_scores` it uses the detector's, where the Doc has them. The scores are then
-    used to join clusters that do not conflict.
+    With `antecedent_scores` it uses the detector's, where the Doc has them. With an
+    `entity_width`, a hidden layer that wide weighs them against what whole entities say. The scores
+    are then used to join clusters that do not conflict.
     """
-    return build_scorer(features, buckets, partial(join_entities, least_known=least_known))
+    model = build_scorer(features, buckets, partial(join_entities, least_known=least_known))
+    if entity_width:
+        hidden = Dense("entity_hidden", nO=entity_width, nI=len(ENTITY_FEATURES), activation="relu")
+        model.layers.append(chain(hidden, Dense("entity_score", nO=1, nI=entity_width, scale=0.0)))
+        model.set_ref("entities", model.layers[-1])
+    return model
 
 
 def build_scorer(features: str, buckets: int, join: Callable) -> Model:
@@ -54,7 +64,8 @@ def build_scorer(features: str, buckets: int, join: Callable) -> Model:
     weights = Model("ranker", _weigh, params=params, attrs={"buckets": buckets})
     layers = [with_blocks(weights, _split, _BLOCK)]
     attrs = {"feature_set": features}
-    model = Model("rank", forward, init=init, layers=layers, refs={"weights": weights}, attrs=attrs)
+    refs = {"weights": weights, "entities": None}
+    model = Model("rank", forward, init=init, layers=layers, refs=refs, attrs=attrs)
     return attach(model, Joining(join))
 
 
@@ -67,6 +78,8 @@ def init(model: Model, X: Any = None, Y: Any = None) -> None:
     weights.set_param("sparse", np.zeros(weights.attrs["buckets"], "float32"))
     weights.set_param("dense", np.array(dense, "float32"))
     weights.set_param("mean_prob", np.array([known.mean() if len(known) else 0.5], "float32"))
+    if (entities := model.maybe_get_ref("entities")) is not None:
+        entities.initialize()
 
 
 def forward(
@@ -75,7 +88,20 @@ def forward(
     mean = float(param(model.get_ref("weights"), "mean_prob")[0])
     features = RankerFeatures(evidence, model.attrs["feature_set"], mean)
     scores, backprop = model.layers[0]((features, slice(0, len(features.candidates))), is_train)
-    return (features.candidates, scores), backprop
+    if evidence.links is None or (layer := model.maybe_get_ref("entities")) is None:
+        return (features.candidates, scores), backprop
+    entities = Entities(evidence)
+    # Training keeps everything for the backward pass anyway, so it takes one block.
+    for block in slices(len(scores), max(len(scores), 1) if is_train else _ENTITY_BLOCK):
+        pairs = entities.pairs(block)
+        added, backprop_entities = layer(pairs.features, is_train)
+        scores[block][pairs.rows, 1 + pairs.columns] += added[:, 0]
+
+    def backprop_both(d_scores: np.ndarray) -> None:
+        backprop(d_scores)
+        backprop_entities(d_scores[pairs.rows, 1 + pairs.columns, None].astype(added.dtype))
+
+    return (features.candidates, scores), backprop_both
 
 
 def _split(inputs: Rows, size: int) -> list[Rows]:

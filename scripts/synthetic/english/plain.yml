@@ -1,5 +1,11 @@
 # Short English texts in which gender, number, speakers or contrast decide who is who.
-# grammar.py reads this, and explains the notation.
+# ../grammar.py reads this, and explains the notation.
+types:
+  PERSON: [people, named]
+  OBJECT: [thing, things, object, objects]
+  ANIMAL: [animal]
+  ORGANIZATION: [firm]
+  PLACE: [place, site]
 entities:
   man: ["{male_name}", "{male_name}", "{male_name} {surname}", "{male_title} {surname}", "{determiner} {male_noun}"]
   woman: ["{female_name}", "{female_name}", "{female_name} {surname}", "{female_title} {surname}", "{determiner} {female_noun}"]

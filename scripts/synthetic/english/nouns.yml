@@ -1,5 +1,8 @@
 # More templates, in which a noun's meaning or a sentence's shape decides who is who.
-# They may also use the entities and the lists of grammar.yml.
+types:
+  ORGANIZATION: [business, office]
+  EVENT: [event]
+  OBJECT: [product, vehicle]
 entities:
   rare_man: ["{brand}", "{brand}", "{brand} {surname}"]
   rare_woman: ["{brand}", "{brand}", "{brand} {surname}"]

@@ -1,0 +1,127 @@
+"""Stand-ins for the assets of `shipped`, in the layouts of the real ones."""
+
+import bz2
+import gzip
+import json
+
+import numpy as np
+
+from scripts.data.shards import TextSources
+
+from ..helpers import STORIES
+
+QUOTATION = "Mira Okafor restores clocks in a narrow shop"
+# Two nouns for each of WordNet's files that the grammars need, and the word above them.
+NOUNS = {
+    5: "spaniel poodle dog",
+    6: "sofa bench seat",
+    11: "blizzard typhoon storm",
+    13: "pear plum fruit",
+    14: "choir quartet group",
+    15: "suburb borough district",
+    20: "oak elm tree",
+    26: "measles mumps disease",
+}
+
+
+def _write(path, data):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+
+
+def _prose(name, leak):
+    return f"From {name} " + "and " + QUOTATION * leak + " so on and" * 240 + "."
+
+
+def _gap(texts):
+    header = "Text\tPronoun\tPronoun-offset\tA\tA-offset\tA-coref\tB\tB-offset\tB-coref"
+    return "\n".join([header, *(f"{t}\tgap\t5\tFrom\t0\tTRUE\tand\t9\tFALSE" for t in texts)])
+
+
+def write_texts(folder):
+    """Each source has a passage that names it, and another that quotes the sample."""
+    for leak in (False, True):
+        _write(folder / f"litbank/original/{leak}.txt", "\n\n".join([_prose("litbank", leak)] * 5))
+        tagged = " ".join(f"{word}_X" for word in _prose("masc", leak).split())
+        _write(folder / f"masc/masc_tagged/written/{leak}.txt", tagged)
+        _write(folder / f"speeches/state_union/1990-{leak}.txt", _prose("speeches", leak))
+        _write(folder / f"craft/articles/txt/{leak}.txt", _prose("craft", leak))
+    _write(folder / "craft/articles/txt/closed.txt", _prose("craft", False))
+    _write(folder / "craft/articles/txt/closed.copyright", "All rights reserved.")
+    pages = "".join(f"<text>{_prose('wikipedia', leak)}</text>" for leak in (False, True))
+    _write(folder / "wikipedia", bz2.compress(pages.encode()))
+    marks = {"nps": [{"id": "a", "first_char": 11, "last_char": 14}], "coref": [{"members": ["a"]}]}
+    lines = [json.dumps({"text": f"Title\n{_prose('tne', leak)}", **marks}) for leak in (0, 1)]
+    for split in ("train", "dev"):
+        _write(folder / f"tne/data/{split}-v1.1.jsonl.gz", gzip.compress("\n".join(lines).encode()))
+    of_validation = "From gap and one two three four five six"
+    development = [_prose("gap", False), _prose("gap", True), of_validation]
+    _write(folder / "gap/gap-development.tsv", _gap(development))
+    _write(folder / "gap/gap-validation.tsv", _gap([of_validation]))
+    _write(folder / "gap/gap-test.tsv", _gap([]))
+    return TextSources(*(folder / name for name in TextSources.__annotations__))
+
+
+def _words_and_marks(story, label):
+    """Each word, with the brackets that open and close at it."""
+    rows, opened, opening = [], [], ""
+    for piece in story.split():
+        if piece.startswith("["):
+            opened.append((piece[1:], len(rows)))
+            opening += f"({piece[1:]}{label}"
+        elif piece == "]":
+            entity, first = opened.pop()
+            is_one_word = first == len(rows) - 1
+            rows[-1][1] += ")" if is_one_word else f"{entity})"
+        else:
+            rows.append([piece, opening])
+            opening = ""
+    return rows
+
+
+def _conllu(name, story):
+    lines = [f"# newdoc id = {name}", "# global.Entity = GRP-etype-infstat"]
+    rows = _words_and_marks(story, "-person-new")
+    for number, (word, marks) in enumerate(rows, 1):
+        head, relation = (0, "root") if number == len(rows) else (number + 1, "dep")
+        misc = f"Entity={marks}" if marks else "_"
+        lines.append(f"{number}\t{word}\t_\tNOUN\t_\t_\t{head}\t{relation}\t_\t{misc}")
+    return "\n".join(lines) + "\n\n"
+
+
+def write_gum(folder):
+    splits = []
+    for split in ("train", "dev", "test", "test2"):
+        splits.append(f"## {split}")
+        for number, story in enumerate(STORIES):
+            splits.append(f"  * {(name := f'GUM_news_{split}{number}')}")
+            for scheme in ("dep", "coref/ontogum/conllu"):
+                _write(folder / scheme / f"{name}.conllu", _conllu(name, story))
+    _write(folder / "splits.md", "\n".join(splits))
+
+
+def write_litbank_clusters(folder):
+    rows = _words_and_marks(STORIES[0].replace("[1 her ]", "her"), "")
+    lines = [
+        f"a\t0\t{n}\t{word}" + "\t_" * 8 + f"\t{marks}" for n, (word, marks) in enumerate(rows)
+    ]
+    lines.insert([word for word, _ in rows].index(".") + 1, "")
+    text = "\n".join(["#begin document (a); part 0", *lines, "", "#end document", ""])
+    _write(folder / "coref/conll/a.conll", text)
+
+
+def write_words(wordnet, vectors):
+    """The words of one file lie close together."""
+    data, index, table, rng = [], [], [], np.random.default_rng(0)
+    for file, words in NOUNS.items():
+        centre = rng.normal(size=128)
+        for number, word in enumerate(words.split()):
+            pointers = f"001 @ {file:06}02 n 0000" if number < 2 else "000"
+            data.append(f"{file:06}{number:02} {file:02} n 01 {word} 0 {pointers} | a gloss")
+            index.append(f"{word} n 1 1 @ 1 0 {file:06}{number:02}")
+            for form in (word, f"{word}s"):
+                table.append(" ".join([form, *map(str, centre + rng.normal(0, 0.3, 128))]))
+    files = {"data.noun": data, "index.noun": index, "index.verb": [], "index.adj": []}
+    for name, lines in {**files, "noun.exc": ["mumps mumps", "measles measles"]}.items():
+        _write(wordnet / name, "\n".join(lines))
+    _write(vectors, "\n".join(table))
