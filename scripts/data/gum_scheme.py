@@ -37,7 +37,8 @@ def with_types(source: Path, docs: list[Doc]) -> list[Doc]:
     """OntoGUM's Docs, whose gold mentions now have the types of GUM's that are most like them."""
     own = {doc.user_data["id"]: doc for doc in in_own_scheme(source, docs)}
     for doc in docs:
-        if len(twin := own.get(doc.user_data["id"], "")) != len(doc):
+        twin = own.get(doc.user_data["id"])
+        if twin is None or len(twin) != len(doc):
             continue
         over: dict[int, list[Span]] = defaultdict(list)
         for span in twin.spans[TYPED_KEY]:
@@ -45,7 +46,8 @@ def with_types(source: Path, docs: list[Doc]) -> list[Doc]:
                 over[word].append(span)
         table = MentionTable.from_attrs(doc.spans[GOLD_KEY])
         rows = zip(table.spans.tolist(), table.heads.tolist())
-        table.type_probs = one_hot_types([_type(*span, over[head]) for span, head in rows])
+        labels = [_type(start, end, over[head]) for (start, end), head in rows]
+        table.type_probs = one_hot_types(labels)
         doc.spans[GOLD_KEY] = table.to_group(doc, GOLD_KEY)
     return docs
 

@@ -66,6 +66,6 @@ class Team:
             if node.has_grad(name):
                 self._gradients[number][buffer, member] = node.get_grad(name)
         self._barrier.wait()
-        for number in np.flatnonzero(has_gradient.any(axis=0)):
+        for number in np.flatnonzero(has_gradient.any(axis=0)).tolist():
             node, name = self._params[number]
             node.set_grad(name, self._gradients[number][buffer].sum(axis=0))

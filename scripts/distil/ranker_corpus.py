@@ -25,7 +25,8 @@ _GENERATED, _SEED = 200, 2  # From each grammar, for each fold. No detector lear
 def make_ranker_corpus(stage: Path, work: Path, output: Path, say: Callable[[str], None]) -> None:
     """Trains the stage once without each share of its gold documents, and runs it on that share."""
     paths = load_stage(stage)["paths"]
-    train, dev = [], []
+    train: list[Doc] = []
+    dev: list[Doc] = []
     for fold in range(_FOLDS):
         left_out = {"corpora.train.parts.gold.hold_out": [fold, _FOLDS]}
         train_stage(stage, work / f"fold_{fold}", say, left_out)
