@@ -21,7 +21,7 @@ from . import tiny_sources
 
 APPS = {"scripts": scripts_app, "spacy_singleton": own_app}
 MODEL = "components.singleton_detector.model"
-FEW = dict.fromkeys(("plain", "nouns", "descriptions", "pronouns"), 20)
+FEW = dict.fromkeys(("plain", "nouns", "descriptions", "pronouns", "scenes"), 20)
 TEACHER = {
     f"{MODEL}.encoder.name": str(DATA / "tiny-encoder"),
     f"{MODEL}.encoder.revision": None,
