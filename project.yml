@@ -110,6 +110,7 @@ workflows:
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
   shipped: [check, verify, convert, text, examples, words, en-accurate, label, en-fast, en-ranker, en-calibrate, en-ship]
+  student: [check, verify, convert, text, examples, words, label-by-shipped, en-fast, ship-student]
   renewed: [check, convert, renew]
   multilingual: [check, convert, xx-convert, xx-examples, xx-frozen, xx-adapted, xx-ship]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
@@ -453,6 +454,23 @@ commands:
       - >-
         ${vars.script} ship --weights '${vars.weights}'
         training/shipped/english/en_ranker coref_ranker en_ranker
+    no_skip: true
+
+  - name: label-by-shipped
+    help: Label the text with the shipped en_accurate, and correct its antecedents
+    script:
+      - ${vars.script} label-by-teacher --processes ${vars.processes} corpus/text corpus/taught en_accurate
+      - ${vars.script} correct-labels --processes ${vars.processes} corpus/taught corpus/corrected
+    no_skip: true
+
+  - name: ship-student
+    help: Calibrate the student and the shipped ranker, and write both into the package
+    script:
+      - >-
+        ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
+        training/shipped/en_student en_accurate en_ranker training/student
+      - ${vars.script} ship --weights '${vars.weights}' training/student/en_fast singleton_detector en_fast
+      - ${vars.script} ship --weights '${vars.weights}' training/student/en_ranker coref_ranker en_ranker
     no_skip: true
 
   - name: renew
