@@ -125,7 +125,8 @@ class Rewriter:
             return None
         if self._is_english and self._is_possessive(token, lower):
             is_plural = kind in _PLURAL and name.endswith("s")
-            name += self._apostrophe if is_plural else f"{self._apostrophe}s"
+            looks_plural = kind == KIND["it"] and grammar.PLURAL_ENDING.search(name)
+            name += self._apostrophe if is_plural or looks_plural else f"{self._apostrophe}s"
         return name
 
     def _can_be_said(self, cluster: IndexedCluster) -> bool:

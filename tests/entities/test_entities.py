@@ -56,6 +56,9 @@ RESOLVED = "Ana bought a bike at the market. Ana rides the bike daily."
             "{1 The men} met {2 James} at {1 their} inn or {2 his}.",
             "The men met James at the men's inn or James's.",
         ),
+        ("{1 Orbis Foods} cut {1 its} prices.", "Orbis Foods cut Orbis Foods' prices."),
+        ("{1 The bus} lost {1 its} way.", "The bus lost the bus's way."),
+        ("{1 The press} had {1 its} say.", "The press had the press's say."),
         ("{1 Ed} sold {2 {1 his} van}. {2 It} was red.", "Ed sold Ed's van. Ed's van was red."),
         (
             "{1 A man with {1 his} dog} came. {1 He} sat.",
