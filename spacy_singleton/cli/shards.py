@@ -1,6 +1,5 @@
 """One output file for each input. A shard is done only if its record says what it would be now."""
 
-import glob
 import json
 from collections import Counter
 from dataclasses import asdict, replace
@@ -9,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import InputError
-from ..core.output import whole_file, write_text
+from ..core.output import remove_unfinished, whole_file, write_text
 from ..core.progress import progress
-from ..core.provenance import digest, read_record, write_record
+from ..core.provenance import digest, read_record, record_path, write_record
 from ..corpora.draft import Report
 from ..corpora.records import read_records
 from .common import say
@@ -47,9 +46,9 @@ def write_shards(
     for messages in progress(results, total=len(missing), unit=" files", delay=2):
         for message in messages:
             say(message)
-    for _, shard in missing:  # What a killed worker left behind.
-        for partial in shard.parent.glob(f".{glob.escape(shard.name[:50])}.*.partial"):
-            partial.unlink(missing_ok=True)
+    for _, shard in missing:
+        remove_unfinished(shard)
+        remove_unfinished(record_path(shard))
     if not any(_is_done(job, task) for task in tasks):
         raise InputError("No document could be read, so no shard was written.")
 

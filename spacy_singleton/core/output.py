@@ -1,5 +1,6 @@
 """Write a file or a folder whole, or not at all."""
 
+import glob
 import os
 import re
 import shutil
@@ -14,6 +15,7 @@ from typing import IO, cast
 
 from .errors import InputError
 
+_NAME_LENGTH = 50  # How much of an output's name its unfinished file has.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -28,7 +30,13 @@ def is_terminal(path: str | Path | None) -> bool:
 
 def _partial(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    return path.with_name(f".{path.name[:50]}.{uuid.uuid4().hex[:8]}.partial")
+    return path.with_name(f".{path.name[:_NAME_LENGTH]}.{uuid.uuid4().hex[:8]}.partial")
+
+
+def remove_unfinished(path: Path) -> None:
+    """Remove what writers of this file left behind when they were killed."""
+    for partial in path.parent.glob(f".{glob.escape(path.name[:_NAME_LENGTH])}.*.partial"):
+        partial.unlink(missing_ok=True)
 
 
 def check_writable(path: Path) -> None:

@@ -1,6 +1,8 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 import threading
 import time
 
@@ -9,6 +11,20 @@ import pytest
 from spacy_singleton.cli import workers
 
 from ..helpers import DATA, EXAMPLE, SAMPLE
+
+KILLED_BEFORE_RENAMING = """
+import os, pathlib, runpy, sys
+
+suffix, rename = sys.argv.pop(1), pathlib.Path.replace
+
+def rename_or_die(partial, path):
+    if path.suffix == suffix and not path.name.startswith("."):
+        os._exit(9)
+    return rename(partial, path)
+
+pathlib.Path.replace = rename_or_die
+runpy.run_module("spacy_singleton", run_name="__main__")
+"""
 
 
 @pytest.fixture
@@ -35,6 +51,18 @@ def test_a_second_run_does_only_what_is_missing(cli, texts, tmp_path):
     assert contents(tmp_path / "out") == before
     assert (tmp_path / "out/2.txt.jsonl").stat().st_mtime_ns == kept
     assert "other settings" in cli(*arguments, "--resolve", code=1).stderr
+
+
+@pytest.mark.parametrize("suffix", [".jsonl", ".json"], ids=["shard", "record"])
+def test_a_run_that_was_killed_while_writing_leaves_nothing_behind(cli, tmp_path, suffix):
+    arguments = "annotate", write(tmp_path / "a.txt", "Ana left."), "--shards", "-o"
+    cli(*arguments, tmp_path / "whole")
+    killed = subprocess.run(
+        [sys.executable, "-c", KILLED_BEFORE_RENAMING, suffix, *arguments, tmp_path / "out"]
+    )
+    assert killed.returncode == 9 and list((tmp_path / "out").rglob(f"*{suffix}.*.partial"))
+    cli(*arguments, tmp_path / "out")
+    assert contents(tmp_path / "out") == contents(tmp_path / "whole")
 
 
 def write(path, text):
