@@ -15,8 +15,11 @@ from .index import Index, IndexedCluster
 MOST_WORDS = 6
 _MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
 _STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
+_QUOTATION_MARK = re.compile('["“”„«»]')
+_INCHES = re.compile(r'\d["”] ')
 _PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
 _DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
+_TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE")
 _POSTS = ("title", "person", "male", "female")
 _NOUNS = sum(CLASS[kind] for kind in ("male", "female", "person", "group", "place", "thing"))
 
@@ -28,12 +31,24 @@ def without_marks(text: str) -> str:
     return " ".join(_MARKS.sub("", text).split())
 
 
+def without_stray_quotes(name: str) -> str:
+    """A pair of marks stays, unless it is around the whole name."""
+    marks = _QUOTATION_MARK.findall(name)
+    if len(marks) == 1 and _INCHES.search(name):
+        return name
+    is_all_quoted = len(marks) == 2 and (name[0], name[-1]) == tuple(marks)
+    if len(marks) % 2 or is_all_quoted:
+        return " ".join(_QUOTATION_MARK.sub("", name).split())
+    return name
+
+
 class Phrase(NamedTuple):
     """The tokens that name an entity, and what to put before them."""
 
     tokens: list[int]
     is_name: bool
     article: str = ""
+    loses_capital: bool = False
 
 
 class Shortener:
@@ -62,6 +77,8 @@ class Shortener:
             return Phrase(list(range(core.start, core.end)), False)
         if people := self._people_with_ages(mention, core):
             return Phrase(people, True)
+        if core.end == core.start + 1 and self._names_a_kind(core.start):
+            return Phrase([core.start], False, loses_capital=True)
         if core.is_name or (core.end == core.start + 1 and self._keeps_capital(core.start)):
             return self._name(core.start, core.end)
         return self._description(core.start, core.end)
@@ -85,7 +102,7 @@ class Shortener:
             has_space = self._index.spaces[token] or is_last_of_run
             words += [stand_in(token) or own, " " if has_space else ""]
         spelt = "".join(words).strip()
-        return without_marks(spelt) or spelt
+        return without_stray_quotes(without_marks(spelt)) or spelt
 
     def _first_word(self, token: int, phrase: Phrase) -> str:
         text = self._texts[token]
@@ -94,12 +111,26 @@ class Shortener:
             spaced = f" {following}" if self._index.spaces[token] else following
             is_lettered = text[0].isupper() and not self._namer.opens_sentence(token)
             return "the" if is_article(text, spaced) and not is_lettered else text
+        if phrase.loses_capital:
+            return text.lower()
         if text.isupper() and self._kind(token) in _DETERMINERS and following.isupper():
             return text.lower()
         is_name = phrase.is_name and len(phrase.tokens) == 1
         if is_name or self._namer.has_own_capital(token) or not text[1:].islower():
             return text
         return text.lower()
+
+    def _names_a_kind(self, token: int) -> bool:
+        """As "Honeybees" does, whose capital is only the sentence's."""
+        text, starts = self._texts[token], [start for start, _ in self._cluster.mentions]
+        if not (self._is_english and text.istitle() and text.endswith("s")):
+            return False
+        uses = (start for start in starts if self._texts[start] == text)
+        return (
+            any(self._kind(start) == KIND["they"] for start in starts)
+            and all(map(self._namer.opens_sentence, uses))
+            and self._index.type_of(self._cluster.mentions) in _TYPES_OF_KINDS
+        )
 
     def _keeps_capital(self, token: int) -> bool:
         """One bare word for a "he" or an "I" is a name, though a list has it as a noun."""
@@ -144,7 +175,11 @@ class Shortener:
         is_bare = first == start + 1 and has_article
         if first == start or is_bare or (is_owned and not is_persons):
             return Phrase(list(range(start, end)), True)
-        follows_noun = bool(self._profile.describe(self._texts[first - 1]).classes & _NOUNS)
+        is_quoted = self._kind(first - 1) == KIND["quote"]
+        before = self._profile.describe(self._texts[first - 1 - is_quoted])
+        follows_noun = bool(before.classes & _NOUNS) or (
+            is_quoted and before.kind == KIND["content"]
+        )
         takes_article = has_article and not (is_persons or follows_noun)
         takes_article &= end - first > 1 and self._is_english
         return Phrase(list(range(first, end)), True, "the " if takes_article else "")
