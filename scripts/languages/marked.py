@@ -71,6 +71,15 @@ class Marked:
             entities[start, end] = entity
         return Marked(self.id, self.words, entities, self.supervision)
 
+    def with_opening_guillemets(self) -> "Marked":
+        """For a mention that fills a quotation or reaches beyond it, as NARC has it."""
+        texts = [word.text for word in self.words]
+        entities = {}
+        for (start, end), entity in self.entities.items():
+            is_title = texts[start - 1 : start] == ["«"] and "»" in texts[start : end + 1]
+            entities[start - is_title, end] = entity
+        return Marked(self.id, self.words, entities, self.supervision)
+
     def is_one_in(self, count: int) -> bool:
         """Whether it is among the documents that its id picks, one in so many."""
         return zlib.crc32(self.id.encode()) % count == 0

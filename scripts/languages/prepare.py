@@ -10,6 +10,7 @@ import spacy
 
 from spacy_singleton.core.output import whole_folder
 from spacy_singleton.corpora.write import write_corpus
+from spacy_singleton.lang.profile import get_profile
 
 from .ancora import read_ancora
 from .dutch import read_openboek
@@ -67,6 +68,8 @@ def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]
             own = [marked for each, marked in every if each == split]
             sample = _sample(own, most)
             if split != "train":
+                if "quoted_titles" in get_profile(language).rules:
+                    sample = map(Marked.with_opening_guillemets, sample)
                 sample = map(Marked.with_closing_marks, sample)
             chosen.setdefault(language, {}).setdefault(split, []).extend(sample)
     chosen["fr"]["train"] = [

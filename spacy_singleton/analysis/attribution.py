@@ -13,6 +13,7 @@ from .turns import NOBODY, Turn
 _TAG_WORDS = 3  # That may stand between a speaker and the verb of saying.
 _OPENING_WORDS = 3  # As in «¿Vienes.
 _LOOK_BACK = 40
+_OBLIQUE = ("possessive", "object", "reflexive", "before_verb", "subordinator")
 _EXCHANGE_GAP = 3  # Paragraphs of narration that end an exchange.
 
 
@@ -43,6 +44,8 @@ class Attributor:
             self._tag_after(quotation, following)
             if quotation.speaker == NOBODY:
                 self._tag_before(quotation, done)
+            if self._follows_colon(quotation) and not self._is_tagged_after(quotation):
+                self._take_introducer(quotation, done)
             done = quotation.end
         earlier: list[list[Turn]] = []
         speeches = list(self._speeches(quotations))
@@ -134,15 +137,56 @@ class Attributor:
         elif "tags_in_any_order" in words.profile.rules and verb + 1 < start:
             self._take_subject_after(quotation, verb)
 
+    def _follows_colon(self, quotation: Turn) -> bool:
+        words, start = self._words, quotation.start
+        if "colon_introduces" not in words.profile.rules or start == 0:
+            return False
+        return words.spelt(start - 1, start) == [":"] and words.doc[start - 1] == words.doc[start]
+
+    def _is_tagged_after(self, quotation: Turn) -> bool:
+        speaker = quotation.speaker
+        return speaker != NOBODY and bool(self._mentions.starts[speaker] >= quotation.end)
+
+    def _take_introducer(self, quotation: Turn, done: int) -> None:
+        """The subject of the sentence that ends in the colon, unless one stands by the verb."""
+        words, colon, tagged = self._words, quotation.start - 1, quotation.speaker
+        if tagged != NOBODY and self._stands_by_verb(tagged):
+            return
+        first = max(done, words.sentence_starts[words.sentence[colon]])
+        rows = list(self._outermost(first, colon))
+        people = [row for row in rows if self._is_person[row]]
+        unlisted = [row for row in rows[:1] if not self._attributes.likely[row]]
+        quotation.speaker = next(filter(self._may_be_subject, unlisted + people), NOBODY)
+        if quotation.addressee_is_guess:
+            quotation.addressee, quotation.addressee_is_guess = NOBODY, False
+
+    def _stands_by_verb(self, row: int) -> bool:
+        following, preceding = self._mentions.ends[row], self._mentions.starts[row] - 1
+        while self._has(following, "before_verb"):
+            following += 1
+        return self._has(following, "speech_verb") or self._has(preceding, "speech_verb")
+
+    def _may_be_subject(self, row: int) -> bool:
+        """Of a main clause. French "la" is an object."""
+        words, start, head = self._words, self._mentions.starts[row], self._mentions.heads[row]
+        is_governed = self._has(start - 1, "preposition") or self._has(start - 1, "subordinator")
+        follows_verb = words.content[start - 1] and not words.capital[start - 1]
+        is_governed |= bool(follows_verb and not words.pronoun[head])
+        is_oblique = any(self._has(head, name) for name in _OBLIQUE)
+        is_oblique |= words.spelt(head, head + 1)[0] in words.profile["definite"]
+        return not is_oblique and (not is_governed or bool(words.first[start]))
+
     def _people(self, start: int, end: int) -> Iterator[int]:
         """The outermost mentions there that could speak."""
+        return (row for row in self._outermost(start, end) if self._is_person[row])
+
+    def _outermost(self, start: int, end: int) -> Iterator[int]:
         while start < end:
             row = int(self._starting[start])
             if row == NOBODY or self._mentions.ends[row] > end:
                 start += 1
                 continue
-            if self._is_person[row]:
-                yield row
+            yield row
             start = self._mentions.ends[row]
 
     def _find_addressee(self, quotation: Turn, place: int, may_be_object: bool) -> None:
@@ -173,13 +217,14 @@ class Attributor:
         last, words = speech[-1], self._words
         if words.doc[last.start] != words.doc[quotation.start]:
             return False
+        if self._follows_colon(quotation):
+            return False
         if last.end == quotation.start:  # Only a quotation that was left open goes on at once.
             return bool(words.kind[last.end - 1] != KIND["quote"]) and not last.by_dash
         if self._block[last.start] != self._block[quotation.start]:
             return False
         if last.by_dash:  # Such a paragraph has one speaker, unless each dash has its own tag.
-            is_tagged = self._mentions.starts[quotation.speaker] >= quotation.end
-            has_own = quotation.speaker != NOBODY and is_tagged
+            has_own = self._is_tagged_after(quotation)
             return not (has_own and "dash_in_paragraph" in words.profile.rules)
         if quotation.speaker != NOBODY:
             return all(turn.speaker in (NOBODY, quotation.speaker) for turn in speech) and (

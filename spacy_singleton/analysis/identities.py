@@ -11,6 +11,7 @@ from ..core.disjoint_sets import DisjointSets
 from ..lang.profile import CLASS, KIND, without_accents
 from ..text.words import Words
 from .attributes import Attributes
+from .clauses import others_than_speaker
 from .introductions import named_selves
 from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
 from .narrator import find_narrators, story_roles
@@ -63,6 +64,8 @@ class Identities:
         narrators = self._join_narrators(speech) if "narrator" in words.profile.rules else []
         self._join_speakers(speech)
         self._join_named_selves(speech)
+        if "one_voice_in_clause" in words.profile.rules:
+            self.apart += others_than_speaker(matches)
         roots = self._groups.roots()
         self.root = np.array(roots, "int32")
         self.role = story_roles(matches, attributes, speech, narrators, self.root)

@@ -11,6 +11,7 @@ from .forms import FORM
 from .matches import Matches
 
 _MOST_WORDS = 12
+_WORDS_WITH_PARTICLE = 3
 
 
 class Name(NamedTuple):
@@ -37,6 +38,8 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     is_noun = words.has("male", "female", "person", "animal", "group", "time", "thing")[heads]
     alone = heads == mentions.starts
     doubtful = alone & is_noun & ~words.has("first_name")[heads] & (forms != FORM["name"])
+    for title in words.profile["courtesy_title"]:  # It heads "Mme de Staël".
+        doubtful &= words.lower[heads] != words.profile.describe(title).lower
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
     rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
     names, is_loose = {}, "name_variants" in words.profile.rules
@@ -119,7 +122,8 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         nouns = next(first_names, 0)
         has_article &= not nouns
         del own[:nouns], lower[:nouns]
-    is_thing = is_company or lower[-1] in profile["not_surname"] or not links.isdisjoint(lower)
+    has_link = not links.isdisjoint(lower) and not _has_noble_particle(lower, profile)
+    is_thing = is_company or lower[-1] in profile["not_surname"] or has_link
     titles = [n for n, word in enumerate(lower[:-1]) if _is_title(word, n, lower, profile)]
     if titles and (not is_thing or len(lower) == titles[-1] + 2) and not is_company:
         genders = (_gender(lower[n], profile) for n in titles)
@@ -139,6 +143,13 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     is_company = is_company or lower[-1] in profile["trade"]
     may_be_person = not (is_thing or is_company or has_article)
     return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)
+
+
+def _has_noble_particle(lower: list[str], profile: Profile) -> bool:
+    """As "Charles de Gaulle" and "Mme de Staël" have, and "Banque de France" has not."""
+    if "noble_particles" not in profile.rules or len(lower) != _WORDS_WITH_PARTICLE:
+        return False
+    return lower[0] in profile["courtesy_title"] or lower[0] in profile.female_share
 
 
 def _particle_apart(word: str, profile: Profile) -> tuple[str, ...]:

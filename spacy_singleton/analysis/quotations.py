@@ -117,6 +117,10 @@ def _between_marks(words: Words) -> Iterator[Turn]:
     # In text that came as tokens, every mark stands between spaces, and may do either.
     stands_apart = space[marks] & space[marks + 1] & ~is_single
     opens, closes = opens | stands_apart, closes | stands_apart
+    if "closes_before_stop" in words.profile.rules:
+        is_last = after(words.is_kind("stop") | words.has("comma"))[marks] & ~space[marks + 1]
+        is_last &= space[marks] & ~is_single
+        opens, closes = opens & ~is_last, closes | is_last
     opened, opened_single, limit = None, False, 0
     columns = marks, block_ends, is_single, opens, closes
     for mark, block_end, single, can_open, can_close in zip(*(c.tolist() for c in columns)):

@@ -113,7 +113,7 @@ class Namer:
                 spelling.kind == KIND["function"] and bool(spelling.classes & CLASS["first_name"])
             )
         following = "".join(self.texts[token + 1 : token + 2])
-        if "capital_nouns" in self.profile.rules:
+        if "capital_nouns" in self.profile.rules or text.lower() in self.profile["courtesy_title"]:
             return True
         if not text[1:].islower() or (following[:1].isupper() and following != "I"):
             return True

@@ -1,6 +1,7 @@
-"""A mention that opens a bracket or a quotation takes in the mark that closes it."""
+"""A mention that has one mark of a pair takes in the other, and a title may take in both."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -35,4 +36,24 @@ def with_closing_marks(words: Words, mentions: Mentions) -> Mentions:
             if not closes(mark, inside):
                 break
             ends[row] += 1
+    return Mentions(starts, ends, mentions.heads)
+
+
+def with_quoted_titles(words: Words, mentions: Mentions) -> Mentions:
+    """In the same order. Those that start right after an opening quotation mark take it in, if
+    each of them fills the quotation or reaches beyond it.
+    """
+    if "quoted_titles" not in words.profile.rules:
+        return mentions
+    starts, ends = mentions.starts.copy(), mentions.ends.copy()
+    is_mark = words.is_kind("quote") & words.primary
+    for opener, closer in pairwise(rows_where(is_mark).tolist()):
+        rows = slice(*mentions.starts.searchsorted([opener + 1, opener + 2]))
+        touches_words = not words.space_before[opener + 1] and not words.space_before[closer]
+        is_pair = touches_words and words.sentence[opener] == words.sentence[closer]
+        if not is_pair or opener in mentions.starts[max(rows.start - 1, 0) : rows.start]:
+            continue
+        if (ends[rows] >= closer).all() and not {closer, closer + 1} <= {*ends[rows].tolist()}:
+            starts[rows] = opener
+            ends[rows] = np.maximum(ends[rows], closer + 1)
     return Mentions(starts, ends, mentions.heads)

@@ -44,6 +44,13 @@ KNOWN = [
     ("de", "»{1 Ich} gehe«, sagte {1 Anna}. »{1 Mein} Bus kommt.«\n{2 Jan} seufzte."),
     ("nl", "‘{1 Ik} ga weg.’\n{2 Joost} zuchtte."),
     ("nn", "– {1 Eg} går no, seier {1 Kari}."),
+    ("nl", '{1 Ik} las " Arti ". {1 Ik} zweeg. " {2 Ik} ga, " zei {2 Femke}. {1 Ik} bleef.'),
+    ("fr", "{1 Marie} se leva, prit {2 un verre} et, très pâle : « {1 Je} pars. »"),
+    ("fr", "{1 Il} hésita : « {1 Je} pars. » {2 Zoé}, sans voir {3 Paul}, fit : « {2 Je} reste. »"),
+    ("fr", "Quand {1 Zoé} vit {2 Paul}, {3 le marquis} dit : « {3 Je} sors. »"),
+    ("es", "{1 Marta} miró a {2 Luis} y se encogió de hombros: «{1 Yo} pago»."),
+    ("nl", "{1 Joost} keek op: ‘{2 Ik} ga weg,’ zei {2 Femke}."),
+    ("fr", "{1 Charles de Gaulle} parle. {1 M. de Gaulle} quitte {2 la Banque de France}."),
     ("it", "{1 Giulia Conti} incontra {2 Marco Neri}. {1 Conti} sorride."),
 ]
 BARRED = [
@@ -54,6 +61,7 @@ BARRED = [
     ("de", "{1 Frau Berg} kam. {1 Er} lachte.", True),
     ("fr", "{1 La victime} parle. {1 Il} a peur.", False),
     ("fr", "{1 M. Morel} parle. {1 Elle} a peur.", True),
+    ("fr", "{1 Mme de Vire} parle. {1 Il} a peur.", True),
     ("es", "{1 La señora Ruiz} abrió {1 su} tienda.", False),
     ("nl", "{1 Het meisje} kwam. {1 Zij} lachte.", False),
 ]

@@ -224,3 +224,29 @@ def test_under_the_older_profile_only_a_married_woman_is_the_mrs_of_her_surname(
     words = Words([doc], get_profile("en-2"))
     mentions, _ = from_tokens(words, [[(name.start, name.end, -1) for name in names]])
     assert len(set(Analysis(words, mentions).attributes.people.values())) == people
+
+
+@pytest.mark.parametrize(
+    ("text", "apart"),
+    [
+        ("I came to the studio in May and edited his film.", [("his", "I")]),
+        ("My aunt gave me a coat and I thanked her.", [("her", "I")]),
+        ('"I won," was his answer.', []),
+        ("I cannot come said her note", []),
+        ("I am the man who lost his hat.", []),
+        ("I left. His dog barked.", []),
+        ("His dog and I left.", []),
+    ],
+)
+def test_nobody_is_both_i_and_him_in_one_clause(text, apart):
+    doc = BLANK(text)
+    pronouns = [t for t in doc if t.lower_ in ("i", "me", "my", "his", "her")]
+
+    def found(profile):
+        words = Words([doc], get_profile(profile))
+        mentions, _ = from_tokens(words, [[(t.i, t.i + 1, t.i) for t in pronouns]])
+        pairs = Analysis(words, mentions).identities.apart
+        return [(pronouns[later].text, pronouns[earlier].text) for later, earlier in pairs]
+
+    assert found("en") == apart
+    assert found("en-2") == []

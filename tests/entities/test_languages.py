@@ -13,6 +13,8 @@ REWRITTEN = [
     ("es", "Llegó {1 el ministro Luis Vega}. {1 Él} habló.", "Él [Luis Vega] habló."),
     ("fr", "{1 Claire} est là. Paul {1 l'}aime.", "Paul l'aime [Claire]."),
     ("fr", "{1 Une voiture} passe. {1 Elle} freine.", "Elle [une voiture] freine."),
+    ("fr", "{1 Mme de Lorme} attend. {1 Elle} lit.", "Elle [Mme de Lorme] lit."),
+    ("es", "Leyó {1 la novela «La Regenta»} y {1 la} vendió.", "la [La Regenta] vendió."),
     ("de", "{1 Der Hund} bellt. {1 Er} hat Hunger.", "Er [der Hund] hat Hunger."),
     ("de", "{1 Die Ärztin} kam. {1 Anna Berg} half. {1 Sie} ging.", "Sie [Anna Berg] ging."),
     ("nl", "{1 Jan van Dijk} kwam. {1 Hij} lachte.", "Hij [Jan van Dijk] lachte."),

@@ -3,16 +3,16 @@ import pytest
 import spacy
 
 from spacy_singleton.lang.profile import get_profile
-from spacy_singleton.mentions.paired_marks import with_closing_marks
+from spacy_singleton.mentions.paired_marks import with_closing_marks, with_quoted_titles
 from spacy_singleton.mentions.spans import Mentions
 from spacy_singleton.text.words import Words
 
 
-def closed(texts, spans, profile="neutral"):
+def closed(texts, spans, profile="neutral", widen=with_closing_marks):
     nlp = spacy.blank("xx")
     words = Words([nlp(text) for text in texts], get_profile(profile))
     starts, ends = np.array(spans).T
-    mentions = with_closing_marks(words, Mentions(starts, ends, starts))
+    mentions = widen(words, Mentions(starts, ends, starts))
     return [" ".join(words.spelt(*span)) for span in zip(mentions.starts, mentions.ends)]
 
 
@@ -37,3 +37,23 @@ def test_mentions_stay_distinct_and_within_their_doc():
 
 def test_a_profile_without_the_rule_keeps_its_spans():
     assert closed(["Olsen (Frp) came"], [(0, 3)], "en-2") == ["Olsen ( Frp"]
+
+
+@pytest.mark.parametrize(
+    ("text", "spans", "expected"),
+    [
+        ("Hun leste «Sult» i går", [(3, 4)], ['" Sult "']),
+        ("« Sult » som kom", [(1, 2), (1, 5)], ['" Sult "', '" Sult " som kom']),
+        ("«Jeg går» sa hun", [(1, 2)], ["Jeg"]),
+        ("«Min kamp» er lang", [(1, 2), (1, 3)], ["Min", "Min kamp"]),
+        ("«Sult» og «Pan»", [(3, 4)], ["og"]),
+        ("«Sult» er kort", [(0, 3), (1, 2)], ['" Sult "', "Sult"]),
+        ("«Sult» er kort", [(1, 2), (1, 3)], ["Sult", 'Sult "']),
+    ],
+)
+def test_a_norwegian_title_has_its_marks_and_mentions_keep_their_order(text, spans, expected):
+    assert closed([text], spans, "nb", with_quoted_titles) == expected
+
+
+def test_elsewhere_a_title_stays_bare():
+    assert closed(["Leyó «Niebla» ayer"], [(2, 3)], "es", with_quoted_titles) == ["Niebla"]

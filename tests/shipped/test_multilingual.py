@@ -7,6 +7,8 @@ import pytest
 import spacy
 
 from spacy_singleton import read_corpus, write_corpus
+from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.models.interface import setup_of
 
 from ..helpers import EXAMPLE, assert_same, cluster_texts, labelled
 from ..pipeline.test_detector import check_promises
@@ -72,6 +74,20 @@ def test_a_first_sentence_needs_no_setting_and_gets_no_warning(language):
 def test_a_mention_does_not_end_inside_its_brackets():
     doc = resolver(spacy.blank("nb"))("Ordfører Per Olsen (Frp) kom i går. Han talte lenge.")
     assert cluster_texts(doc) == [["Ordfører Per Olsen (Frp)", "Han"]]
+
+
+def test_a_norwegian_title_has_its_marks_and_its_name_has_none():
+    doc = resolver(spacy.blank("nb"))("Kari har lest «Kristin Lavransdatter». Hun likte den godt.")
+    assert cluster_texts(doc) == [["Kari", "Hun"], ["«Kristin Lavransdatter»", "den"]]
+    assert doc._.coref_entities[1].name == "Kristin Lavransdatter"
+
+
+@pytest.mark.parametrize("component", ["singleton_detector", "coref_ranker"])
+def test_the_shipped_models_have_todays_profiles(component):
+    setup = setup_of(resolver(spacy.blank("xx")).get_pipe(component).model)
+    assert setup.profile.to_dict() == get_profile("neutral").to_dict()
+    for name, profile in setup.languages.items():
+        assert profile.to_dict() == get_profile(name).to_dict(), name
 
 
 def test_in_english_the_ranker_follows_the_detector():

@@ -123,3 +123,12 @@ def test_generated_texts_are_seeded_whole_and_agree(language):
     assert len(clusters) > 100
     men, women = profile["he"] - profile["for_woman"], profile["she"] - profile["for_man"]
     assert not [words for words in clusters if words & men and words & women]
+
+
+def test_a_held_out_norwegian_title_gets_its_marks_back():
+    marked = Marked("a", [Word(text) for text in "« Min kamp » og « jeg går »".split()])
+    for entity, span in enumerate([(0, 4), (1, 2), (6, 7)]):
+        marked.add_mention(*span, entity)
+    assert [*marked.entities] == [(1, 3), (1, 2), (6, 7)]
+    restored = marked.with_opening_guillemets().with_closing_marks()
+    assert [*restored.entities] == [(0, 4), (1, 2), (6, 7)]

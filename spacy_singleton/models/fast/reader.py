@@ -12,7 +12,7 @@ from ...layers.attached import connect
 from ...layers.basics import Backprop, composite, no_gradient
 from ...layers.blocks import with_blocks
 from ...layers.lstm import Sequences
-from ...mentions.paired_marks import with_closing_marks
+from ...mentions.paired_marks import with_closing_marks, with_quoted_titles
 from ...mentions.spans import Mentions, certain_mentions
 from ...text.words import Words
 from ..interface import Batch, Encoded, Gradients
@@ -134,7 +134,8 @@ def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read,
     spans = Spans(words, encoded, found.mentions, states, start)
     vectors, backprop_reducer = model.get_ref("reducer")(spans, is_train)
     if given is None and not is_train:  # The vectors stay those of the spans that were learnt.
-        found = found._replace(mentions=with_closing_marks(words, found.mentions))
+        titled = with_quoted_titles(words, found.mentions)
+        found = found._replace(mentions=with_closing_marks(words, titled))
 
     def backprop(d_read: ReadGradients) -> Encoded:
         d_table, d_states = backprop_reducer(d_read.vectors)

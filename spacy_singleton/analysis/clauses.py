@@ -1,0 +1,24 @@
+"""Within one clause, nobody is both "I" and "him"."""
+
+from ..core.arrays import rows_where, running
+from ..lang.profile import CLASS, KIND
+from .matches import Matches, latest
+
+_NO_SUBJECT = CLASS["possessive"] | CLASS["object"]
+_MAY_CHANGE_VOICE = CLASS["subordinator"] | CLASS["speech_verb"]
+
+
+def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
+    """Each "his", "him" or "her" with the "I" that went before it in its clause."""
+    is_i = matches.kind == KIND["i"]
+    if not is_i.any():
+        return []
+    words, heads = matches.words, matches.mentions.heads
+    is_third = (matches.kind == KIND["he"]) | (matches.kind == KIND["she"])
+    rows = rows_where(is_third & (words.classes[heads] & _NO_SUBJECT != 0))
+    (speakers,) = latest(is_i, rows, 1)
+    is_mark = words.kind >= KIND["stop"]
+    clause = running(is_mark | (words.classes & _MAY_CHANGE_VOICE != 0))[heads]
+    is_same = (speakers >= 0) & (clause[rows] == clause[speakers])
+    is_same &= matches.sentence[rows] == matches.sentence[speakers]
+    return list(zip(rows[is_same].tolist(), speakers[is_same].tolist()))
