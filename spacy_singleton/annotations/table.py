@@ -26,8 +26,10 @@ _ATTRS = {
     "antecedents": "antecedents",
     "antecedent_probs": "antecedent_scores",
     "type_probs": "type_scores",
+    "by_transformer": "by_transformer",
 }
 _BACKUP = "singleton_table:"
+_ALSO_BACKED_UP = ("type_probs", "by_transformer")
 
 
 @dataclass
@@ -46,6 +48,8 @@ class MentionTable:
     antecedent_probs: np.ndarray | None = None
     type_probs: np.ndarray | None = None
     """(M, TYPES). A row of zeros is unknown."""
+    by_transformer: np.ndarray | None = None
+    """(M,) 1 where the links are a transformer's, which deserve another trust."""
 
     def __len__(self) -> int:
         return len(self.spans)
@@ -83,6 +87,8 @@ class MentionTable:
         whole = cls(*(np.concatenate([getattr(table, name) for table in tables]) for name in names))
         if any(table.type_probs is not None for table in tables):
             whole.type_probs = np.concatenate([table.types_or_zeros() for table in tables])
+        if any(table.by_transformer is not None for table in tables):
+            whole.by_transformer = np.concatenate([table.transformers_rows() for table in tables])
         filled = [table for table in tables if len(table)]
         if filled and all(table.antecedents is not None for table in filled):
             whole.antecedents = np.full((len(whole), most_links), NONE)
@@ -101,6 +107,11 @@ class MentionTable:
         if self.type_probs is None or not len(self):
             return np.zeros((len(self), len(TYPES)), "float32")
         return self.type_probs
+
+    def transformers_rows(self) -> np.ndarray:
+        if self.by_transformer is None:
+            return np.zeros(len(self), bool)
+        return self.by_transformer.astype(bool)
 
     def to_group(self, doc: Doc, name: str, spans: list[Span] | None = None) -> SpanGroup:
         columns = {_ATTRS[column]: values for column, values in self._columns().items()}
@@ -123,8 +134,8 @@ class MentionTable:
         backup["heads"][self.heads == NONE] = NONE
         if self.antecedents is not None and self.antecedent_probs is not None:
             backup.update(antecedents=self.antecedents, antecedent_probs=self.antecedent_probs)
-        if self.type_probs is not None:
-            backup["type_probs"] = self.type_probs
+        columns = self._columns()
+        backup.update({name: columns[name] for name in _ALSO_BACKED_UP if name in columns})
         # A key of this form is moved by `Doc.from_docs`, and then tells where its Doc began.
         stored: dict = doc.user_data
         stored["._.", _BACKUP + key, 0, 0] = backup
@@ -215,6 +226,7 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     sources = _sources(doc)
     width = max((s.antecedents.shape[1] for s in sources if s.antecedents is not None), default=0)
     heads, types, linked = table.heads.copy(), table.types_or_zeros().copy(), False
+    by_transformer = table.transformers_rows()
     links, probs = np.full((len(table), width), NONE), np.zeros((len(table), width))
     for source in sources:
         ours = np.array([row_of.get(tuple(p), NONE) for p in source.spans.tolist()] + [NONE])
@@ -223,6 +235,7 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
         done[rows] = True
         heads[rows] = np.where(given == NONE, NONE, np.searchsorted(starts, given, "right") - 1)
         types[rows] = source.types_or_zeros()[theirs]
+        by_transformer[rows] = source.transformers_rows()[theirs]
         if source.antecedents is not None and source.antecedent_probs is not None and len(rows):
             count, linked = source.antecedents.shape[1], True
             links[rows, :count] = ours[source.antecedents[theirs]]
@@ -231,4 +244,5 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     # Where most spans are the user's own, the few links would mislead.
     if not linked or 2 * done.sum() < len(table):
         return table
-    return replace(table, antecedents=links, antecedent_probs=probs * (links != NONE))
+    probs *= links != NONE
+    return replace(table, antecedents=links, antecedent_probs=probs, by_transformer=by_transformer)

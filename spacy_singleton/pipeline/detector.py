@@ -166,6 +166,10 @@ class SingletonDetector(PretrainedPipe):
             )
 
     @property
+    def _has_transformer(self) -> bool:
+        return bool(transformers_of(self.model))
+
+    @property
     def _finder_trained(self) -> bool:
         return self.finds_mentions and finding_of(self.model).trained
 
@@ -196,6 +200,8 @@ class SingletonDetector(PretrainedPipe):
         table = batch_table(batch.words, scores, probs, setup_of(self.model).tasks)
         if scores.analysis and settings_of(self.model).get("reconcile"):
             table = reconcile(table, scores.analysis)
+        if self._has_transformer:
+            table.by_transformer = np.ones(len(table), bool)
         return split_by_doc(table, batch.words, scores, given)
 
     def calibration_for(self, language: str) -> Calibration | None:

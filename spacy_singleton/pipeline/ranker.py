@@ -130,6 +130,7 @@ class CorefRanker(PretrainedPipe):
         if whole.antecedents is not None and whole.antecedent_probs is not None:
             evidence.links = appended(became, NONE)[whole.antecedents[source]]
             evidence.link_probs = whole.antecedent_probs[source]
+            evidence.by_transformer = whole.transformers_rows()[source]
         return evidence, [(start, end) for start, end in whole.spans[source].tolist()]
 
     def _namer(self, doc: Doc) -> Namer:

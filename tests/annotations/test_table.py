@@ -1,5 +1,8 @@
 """What a detector leaves on a Doc reaches the resolvers, whatever happens to the Doc."""
 
+import math
+
+import numpy as np
 import pytest
 import spacy
 from spacy.tokens import Doc, DocBin, SpanGroup
@@ -40,6 +43,22 @@ def reversed_under_the_same_attrs(doc):
 def test_the_clusters_do_not_change(nlp, change):
     ranker = component("coref_ranker")
     assert get_clusters(ranker(change(nlp(LONG)))) == get_clusters(ranker(nlp(LONG)))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [reassigned, through_docbin, reversed_under_the_same_attrs, lambda doc: Doc.from_docs([doc])],
+)
+def test_link_prob_knows_whether_the_links_are_a_transformers(nlp, change):
+    ranker = component("coref_ranker")
+    ranker.check_initialized()
+    ranker.link_weights = {"bias": 0.0, "bias_by_transformer": math.log(3)}
+    own, marked = nlp(EXAMPLE), nlp(EXAMPLE)
+    table = MentionTable.read(marked.spans["mentions"])
+    table.by_transformer = np.ones(len(table), bool)
+    table.write(marked, "mentions", [span.label for span in marked.spans["mentions"]])
+    docs = ranker.pipe([change(own), change(marked)])
+    assert [doc[10:11]._.link_prob for doc in docs] == pytest.approx([0.5, 0.75])
 
 
 def test_joined_docs_keep_their_heads_and_links(nlp):

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import spacy
 
+from spacy_singleton.annotations.table import MentionTable
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.models.transformer.encoder_source import EncoderSource
 from spacy_singleton.models.transformer.states import word_states
@@ -35,6 +36,11 @@ def test_by_name_or_from_a_folder(encoder_folder, tmp_path):
     assert_same(accurate(encoder=encoder_folder)(EXAMPLE), doc)
     with pytest.raises(InputError, match="cannot be loaded"):
         accurate(encoder=str(tmp_path))(EXAMPLE)
+
+
+def test_only_its_links_are_marked_as_a_transformers(encoder_folder, nlp):
+    assert MentionTable.read(accurate()(EXAMPLE).spans["mentions"]).transformers_rows().all()
+    assert not MentionTable.read(nlp(EXAMPLE).spans["mentions"]).transformers_rows().any()
 
 
 def test_the_flag_gives_the_folder(cli, encoder_folder, tmp_path):

@@ -16,6 +16,10 @@ UNCALIBRATED: LinkWeights = {"reach": 1.0}
 _KNOWN_LINK = 0.97  # For a link that a name or a speaker gives.
 _SURE = 0.995
 _PRIOR_STRENGTH = 1.0
+_BY_DETECTOR = (
+    *("bias", "reach", "own_link", "coreferent", "third_person", "reach_of_pronoun"),
+    *("he_or_she", "reach_of_he_or_she", "description", "reach_of_description", "type_agrees"),
+)
 
 
 def _logit(probs: np.ndarray) -> np.ndarray:
@@ -90,7 +94,7 @@ def link_features(
     is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
     is_description = (kind == KIND["content"]) & ~links.is_alike & ~analysis.attributes.is_name
     type_agrees = _type_agreement(evidence.type_probs, main)
-    return {
+    features = {
         "bias": np.ones(len(main)),
         "reach": reach,
         "reach_of_pronoun": reach * is_third,
@@ -112,6 +116,11 @@ def link_features(
         "type_agrees_of_description": type_agrees * is_description,
         "main_is_name": analysis.attributes.is_name[main],
         "main_is_later": is_third & (main > np.arange(len(main))),
+    }
+    # These let one fit serve both kinds of detector.
+    by_transformer = 0 if evidence.by_transformer is None else evidence.by_transformer
+    return features | {
+        f"{name}_by_transformer": features[name] * by_transformer for name in _BY_DETECTOR
     }
 
 

@@ -43,6 +43,7 @@ class Evidence:
     links: np.ndarray | None = None  # (M, n): its likeliest antecedents, -1 for none
     link_probs: np.ndarray | None = None
     type_probs: np.ndarray | None = None  # (M, TYPES), zeros if unknown
+    by_transformer: np.ndarray | None = None  # (M,): whether its links are a transformer's
 
 
 class RankerFeatures:
