@@ -110,8 +110,8 @@ workflows:
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
   shipped: [check, verify, convert, text, examples, words, en-accurate, label, en-fast, en-ranker, en-calibrate, en-ship]
-  student: [check, verify, convert, text, examples, words, label-by-shipped, en-fast, ship-student]
-  renewed: [check, convert, renew]
+  student: [check, verify, convert, text, examples, words, label-by-shipped, en-fast, en-ranker, ship-student]
+  renewed: [check, convert, renew, xx-renew]
   multilingual: [check, convert, xx-convert, xx-examples, xx-frozen, xx-adapted, xx-ship]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
 
@@ -388,13 +388,15 @@ commands:
     no_skip: true
 
   - name: en-fast
-    help: Train the student from nothing
+    help: Train the student from nothing, first without OntoGUM and then with it
     script:
+      - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_taught.cfg training/shipped/en_taught
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_fast.cfg training/shipped/en_student
     deps:
       - configs/fast.cfg
-      - ${vars.stages}/en_fast.cfg
+      - ${vars.stages}/en_taught.cfg
       - corpus/corrected
+      - ${vars.stages}/en_fast.cfg
       - corpus/gum
       - corpus/labelled
       - corpus/words
@@ -402,27 +404,23 @@ commands:
       - scripts/synthetic/grammar.py
       - spacy_singleton/lang/en/profile.json
     outputs:
+      - training/shipped/en_taught
       - training/shipped/en_student
 
   - name: en-ranker
-    help: Train the ranker behind detectors that have not seen its documents
+    help: Train the ranker behind the student's first stage, which has not seen its documents
     script:
       - >-
-        ${vars.script} held-out-corpus ${vars.stages}/en_held_out.cfg
-        training/shipped/en_held_out corpus/held-out
+        ${vars.script} held-out-corpus training/shipped/en_taught
+        corpus/labelled/gum.spacy corpus/gum/dev.spacy corpus/held-out
       - ${vars.script} train ${vars.stages}/en_ranker.cfg training/shipped/en_ranker
     deps:
-      - configs/fast.cfg
-      - ${vars.stages}/en_frozen.cfg
       - configs/ranker.cfg
-      - ${vars.stages}/en_held_out.cfg
-      - corpus/gum
       - ${vars.stages}/en_ranker.cfg
+      - corpus/gum
       - corpus/labelled
-      - corpus/words
+      - training/shipped/en_taught
       - scripts/distil/ranker_corpus.py
-      - scripts/synthetic/english
-      - scripts/synthetic/grammar.py
       - spacy_singleton/lang/en/profile.json
     outputs:
       - training/shipped/en_ranker
@@ -464,17 +462,18 @@ commands:
     no_skip: true
 
   - name: ship-student
-    help: Calibrate the student and the shipped ranker, and write both into the package
+    help: Calibrate the student, its teacher and the ranker, and write them into the package
     script:
       - >-
         ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
-        training/shipped/en_student en_accurate en_ranker training/student
+        training/shipped/en_student en_accurate training/shipped/en_ranker training/student
       - ${vars.script} ship --weights '${vars.weights}' training/student/en_fast singleton_detector en_fast
+      - ${vars.script} ship --weights '${vars.weights}' training/student/en_accurate singleton_detector en_accurate
       - ${vars.script} ship --weights '${vars.weights}' training/student/en_ranker coref_ranker en_ranker
     no_skip: true
 
   - name: renew
-    help: Calibrate the shipped English models again
+    help: Give the shipped English models today's profile, and calibrate them again
     script:
       - >-
         ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
@@ -482,6 +481,13 @@ commands:
       - ${vars.script} ship training/renewed/en_fast singleton_detector en_fast
       - ${vars.script} ship training/renewed/en_accurate singleton_detector en_accurate
       - ${vars.script} ship training/renewed/en_ranker coref_ranker en_ranker
+    no_skip: true
+
+  - name: xx-renew
+    help: Give the shipped multilingual models today's profiles
+    script:
+      - ${vars.script} renew-profiles singleton_detector xx_accurate
+      - ${vars.script} renew-profiles coref_ranker xx_ranker
     no_skip: true
 
   - name: xx-convert

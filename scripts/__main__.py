@@ -107,9 +107,9 @@ def train(stage: Path, output: Path, processes: int = 1) -> None:
     train_stage(stage, output, say, processes=processes)
 
 
-def held_out_corpus(stage: Path, work: Path, output: Path) -> None:
-    """Train detectors on halves of the gold, and give the ranker their mentions on the other."""
-    make_ranker_corpus(stage, work, output, say)
+def held_out_corpus(detector: Path, train: Path, dev: Path, output: Path) -> None:
+    """Give the ranker a detector's mentions on gold documents that it has not seen."""
+    make_ranker_corpus(detector, train, dev, output)
 
 
 def calibrate_english(
@@ -134,6 +134,11 @@ def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> N
     """Copy a trained component into the package."""
     shipping.ship(trained, component, weights / component / name)
     say(f"Wrote {weights / component / name}")
+
+
+def renew_profiles(component: str, name: str, weights: Path = SHIPPED) -> None:
+    """Give a shipped multilingual component today's profiles."""
+    shipping.renew_profiles(component, weights / component / name)
 
 
 def _lab(corpus: Path, name: str) -> Lab:
@@ -166,7 +171,7 @@ def resolvers(corpus: Path) -> None:
 STEPS: list[Any] = [
     *(verify, tables, text, labelled, words, languages, generate_languages),
     *(label_by_rules, label_by_teacher, correct_labels, train, held_out_corpus),
-    *(calibrate_english, finish_languages, ship),
+    *(calibrate_english, finish_languages, ship, renew_profiles),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

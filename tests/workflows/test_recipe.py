@@ -13,6 +13,7 @@ from weasel.util import load_project_config
 from scripts.__main__ import app as scripts_app
 from scripts.data.wordnet import WordNet, make_thesaurus
 from scripts.distil.stage import load_stage
+from scripts.synthetic.grammar import GRAMMARS
 from spacy_singleton.cli.main import app as own_app
 from spacy_singleton.layers.thesaurus import RELATIONS
 
@@ -21,7 +22,7 @@ from . import tiny_sources
 
 APPS = {"scripts": scripts_app, "spacy_singleton": own_app}
 MODEL = "components.singleton_detector.model"
-FEW = dict.fromkeys(("plain", "nouns", "descriptions", "pronouns", "scenes"), 20)
+FEW = {grammar.stem: 20 for grammar in sorted(GRAMMARS.glob("*.yml"))}
 TEACHER = {
     f"{MODEL}.encoder.name": str(DATA / "tiny-encoder"),
     f"{MODEL}.encoder.revision": None,
@@ -33,14 +34,15 @@ TEACHER = {
     "training.optimizer.learn_rate.warmup_steps": 1,
     "training.max_steps": 60,
 }
+STUDENT = {
+    "corpora.train.whole.parts.generated.counts": FEW,
+    **{name: value for name, value in TEACHER.items() if name.startswith("training.")},
+}
 CHANGES = {
     "en_frozen": TEACHER,
-    "en_held_out": TEACHER,
     "en_accurate": {**TEACHER, f"{MODEL}.encoder.adapt_from": 2, "training.max_steps": 2},
-    "en_fast": {
-        "corpora.train.whole.parts.generated.counts": FEW,
-        **{name: value for name, value in TEACHER.items() if name.startswith("training.")},
-    },
+    "en_taught": STUDENT,
+    "en_fast": {**STUDENT, "training.max_steps": 10},
     "en_ranker": {"training.max_steps": 3},
 }
 
