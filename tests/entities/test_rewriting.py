@@ -9,6 +9,7 @@ from spacy.tokens import Doc, DocBin, Span
 
 from spacy_singleton import entity_of, passages, replacements, resolve_text
 from spacy_singleton.annotations.clusters import get_clusters, set_clusters
+from spacy_singleton.entities.index import Index
 from spacy_singleton.entities.protected import protected_characters
 
 from ..helpers import DATA, EXAMPLE, gold
@@ -150,6 +151,20 @@ def test_types_are_given_and_keep_a_description_from_another_kind_of_thing(resol
 def test_what_is_called_it_is_no_person(resolver):
     doc = resolver("Zenair said on Tuesday that it would cut its fares.")
     assert doc._.coref_entities[0].type == "ORGANIZATION"
+
+
+@pytest.mark.parametrize(
+    ("marked", "kind", "ending"),
+    [
+        ("{1 Honeybees} sting. We fear {1 them}.", "ANIMAL", "We fear honeybees."),
+        ("{1 Norwegians} ski. We envy {1 them}.", "PERSON", "We envy Norwegians."),
+        ("{1 Kelpas} sell. Buy {1 Kelpas} or rent {1 them}.", "OBJECT", "rent Kelpas."),
+        ("{1 Atlas} barks. We walk {1 him}.", "ANIMAL", "We walk Atlas."),
+    ],
+)
+def test_a_plural_that_names_a_kind_loses_the_sentences_capital(monkeypatch, marked, kind, ending):
+    monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
+    assert resolve_text(gold(marked)).endswith(ending)
 
 
 def test_a_model_without_types_gives_none():
