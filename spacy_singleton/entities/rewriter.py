@@ -130,7 +130,9 @@ class Rewriter:
         return name
 
     def _can_be_said(self, cluster: IndexedCluster) -> bool:
-        """Not "Many said many would"."""
+        """Not "Many said many would", nor "Sales grew, and grew pleased us"."""
+        if self._index.namer.is_verb(self._index.main(cluster)[1]):
+            return False
         phrase = self.phrase(cluster)
         first = self._texts[phrase.tokens[0]].lower()
         return first not in grammar.UNSPECIFIC or (phrase.is_name and len(phrase.tokens) > 1)

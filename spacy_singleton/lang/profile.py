@@ -66,6 +66,7 @@ RULES = {
     "surname_particles": "The De of Mevrouw De Vries is neither an article nor a first name.",
     "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",
     "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",
+    "verbs_name_nothing": "An English verb is an entity's main mention only if no noun can be.",
     "two_surnames": "Of two surnames a person goes by the first.",
 }
 """Rules that a profile must ask for, so that models which were saved without them do not move."""

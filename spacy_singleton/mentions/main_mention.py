@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
+from ..lang.en.grammar import may_be_verb
 from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, normalise
 
 _PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
@@ -20,6 +21,7 @@ _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become 
 _MOST_WORDS = 40
 _HEADLINE_WORDS = 20
 _SHORT_WORD = 2
+_BEFORE_VERB = 2  # A subject or an auxiliary, and an adverb.
 
 
 def pronoun_in(token_text: str, profile: Profile) -> str | None:
@@ -57,7 +59,8 @@ class Namer:
                 return fitting[best], core
         names = [n for n, core in enumerate(cores) if core.is_name]
         if not names:
-            best = next((n for n, core in enumerate(cores) if not core.is_pronoun), 0)
+            described = [n for n, core in enumerate(cores) if not core.is_pronoun] or [0]
+            best = next((n for n in described if not self.is_verb(cores[n])), described[0])
             return best, cores[best]
         forms = {n: tuple(self.texts[cores[n].start : cores[n].end]) for n in names}
         uses = Counter(forms.values())
@@ -69,6 +72,12 @@ class Namer:
         # Of equals, a bare name is better than one that had to be cut out of a longer mention.
         best = max(usual, key=lambda n: (fullness(n), cores[n][:2] == cluster[n]))
         return best, cores[best]
+
+    def is_verb(self, core: Core) -> bool:
+        if "verbs_name_nothing" not in self.profile.rules or core.is_name:
+            return False
+        before = self.texts[max(core.start - _BEFORE_VERB, 0) : core.start]
+        return core.end == core.start + 1 and may_be_verb(self.texts[core.start], before)
 
     def headline_over(self, token: int) -> list[str]:
         """The words of its line, if that is short, has no stop and stands apart. Otherwise none."""

@@ -23,16 +23,22 @@ _VERB_BEFORE = re.compile(r"\b(am|are|were|have|do)((?:n['’]t)? +)$", re.IGNOR
 _OPENS_QUESTION = re.compile(
     r"(?:^|[.!?,:;\"“\n]|\b(?:what|where|when|why|how|who|and|but|so|or)) *$", re.IGNORECASE
 )
-_SAME_FOR_ALL = re.compile(
-    rf" +{_ADVERBS}(?:(?:can|could|will|would|shall|should|may|might|must|was|had|did)(?:n?['’]t)?"
-    r"|cannot|won['’]t|\w+[^e]ed|\w+ought|said|saw|went|took|gave|got|made|came|knew|told|found|left"
+_MODALS = "can|could|will|would|shall|should|may|might|must"
+_PAST = (
+    r"\w+[^e]ed|\w+ought|said|saw|went|took|gave|got|made|came|knew|told|found|left"
     r"|lost|met|heard|kept|felt|sent|spent|built|paid|sold|won|wrote|ate|fell|forgot|broke|chose"
-    r"|spoke|drove|grew|threw|began|slept|held|ran|sat|stood)\b",
+    r"|spoke|drove|grew|threw|began|slept|held|ran|sat|stood"
+)
+_SAME_FOR_ALL = re.compile(
+    rf" +{_ADVERBS}(?:(?:{_MODALS}|was|had|did)(?:n?['’]t)?|cannot|won['’]t|{_PAST})\b",
     re.IGNORECASE,
 )
-_AUXILIARY_BEFORE = re.compile(
-    r"\b(?:can|could|will|would|shall|should|may|might|must|did|had|was)(?:n?['’]t)? +$",
-    re.IGNORECASE,
+_AUXILIARY_BEFORE = re.compile(rf"\b(?:{_MODALS}|did|had|was)(?:n?['’]t)? +$", re.IGNORECASE)
+_FORM_OF_VERB = re.compile(
+    rf"{_PAST}|{_PARTICIPLE.pattern}|be|am|is|are|was|were|has|have|do|does|did|['’]\w{{1,2}}"
+)
+_LEADS_TO_VERB = re.compile(
+    rf"(?:^| )(?:{_MODALS}|to|not|n['’]t|['’](?:ll|d|m|re)|i|you|we|they|he|she|who) {_ADVERBS}$"
 )
 _OBJECT = re.compile(
     r" *(?:[.,;:!?)\"”]|$)| +(?:an?|the|to|at|in|on|for|with|about|that|this|it|my|our|some)\b",
@@ -57,7 +63,7 @@ FIXED_PHRASES = re.compile(
 UNSPECIFIC = frozenset(
     """all any anybody anyone both each either every everybody everyone everything few many most
     much neither no nobody none one others several some somebody someone something such that these
-    this those what which who whoever""".split()
+    this those what which who whoever here there then""".split()
 )
 """Said again, a phrase that starts with one of these need not mean the same ones."""
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
@@ -74,6 +80,12 @@ class Subject(NamedTuple):
     end: int
     before: str = ""
     after: str = ""
+
+
+def may_be_verb(word: str, before: list[str]) -> bool:
+    """Of a word that is a whole mention, as "grew" is in "Sales grew. It was a surprise"."""
+    lead = "".join(f"{token.lower()} " for token in before)
+    return bool(_FORM_OF_VERB.fullmatch(word.lower()) or _LEADS_TO_VERB.search(lead))
 
 
 def with_verb(text: str, start: int, end: int, is_one: bool) -> Subject | None:
