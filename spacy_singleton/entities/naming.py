@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import POINTING, is_article
+from ..lang.en.grammar import POINTING, UNSPECIFIC, is_article
 from ..lang.profile import CLASS, KIND
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
@@ -234,7 +234,7 @@ class Shortener:
         if own is not None:  # Of "a man with his dog", only "a man" can stand for "his".
             end = max((link for link in links if link < own), default=end)
         for link in reversed(links):
-            if link < end and self._count(start, end) > MOST_WORDS:
+            if link < end and self._count(start, end) > MOST_WORDS and not self._is_partitive(link):
                 end = link
         if not self._is_english:
             return Phrase(list(range(start, end)), False)
@@ -242,14 +242,18 @@ class Shortener:
         if texts[start].lower() in POINTING and end > start + 1:
             return Phrase(list(range(start + 1, end)), False, "the ")
         is_bare = self._kind(start) == KIND["content"] and not is_list
-        is_counted = (
-            self._profile.describe(texts[start]).contrast
-            == self._profile.describe("0").contrast
-            != 0
-        )
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
-        needs_article = is_bare and end > start + 1 and (is_counted or is_of_headline)
+        needs_article = is_bare and end > start + 1 and (self._is_number(start) or is_of_headline)
         return Phrase(list(range(start, end)), False, "the " if needs_article else "")
+
+    def _is_partitive(self, link: int) -> bool:
+        """The "of" in "one of the storms", before which nothing has been named yet."""
+        is_amount = self._texts[link - 1].lower() in UNSPECIFIC or self._is_number(link - 1)
+        return is_amount and self._texts[link] == "of"
+
+    def _is_number(self, token: int) -> bool:
+        numbers = self._profile.describe("0").contrast
+        return numbers != 0 and self._profile.describe(self._texts[token]).contrast == numbers
 
     def _count(self, start: int, end: int) -> int:
         return sum(self._index.spaces[start : end - 1]) + 1

@@ -173,6 +173,13 @@ def test_a_plural_that_names_a_kind_loses_the_sentences_capital(monkeypatch, mar
     assert resolve_text(gold(marked)).endswith(ending)
 
 
+@pytest.mark.parametrize("amount", ["the first and one", "the last two"])
+def test_a_name_is_not_cut_before_its_noun(amount):
+    doc = gold(f"We met {{1 {amount} of the very worst winter storms}}, and fled {{1 them}}.")
+    assert doc._.coref_entities[0].name == f"{amount} of the very worst winter storms"
+    assert replacements(doc) == []
+
+
 def test_a_model_without_types_gives_none():
     doc = spacy.load(DATA / "format-2/pipeline")(EXAMPLE)
     assert doc._.coref_entities[0].type is doc.spans["mentions"][0]._.mention_type is None
