@@ -133,12 +133,15 @@ class Shortener:
         )
 
     def _keeps_capital(self, token: int) -> bool:
-        """One bare word for a "he" or an "I" is a name, though a list has it as a noun."""
-        return (
-            self._is_person
-            and self._texts[token].istitle()
-            and self._kind(token) == KIND["content"]
-        )
+        """One bare word for a "he", an "I" or a firm is a name, though a list has it as a noun."""
+        is_word = self._texts[token].istitle() and self._kind(token) == KIND["content"]
+        return is_word and (self._is_person or self._is_one_organization())
+
+    def _is_one_organization(self) -> bool:
+        mentions = self._cluster.mentions
+        singles = (start for start, end in mentions if end == start + 1)
+        is_one = self._is_english and any(self._kind(token) == KIND["it"] for token in singles)
+        return is_one and self._index.type_of(mentions) == "ORGANIZATION"
 
     def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
         """Both names of "Tom Reed, 56, and Ann Bell, 57"."""
@@ -167,7 +170,7 @@ class Shortener:
             first -= 1
         after_post = self._after_post if self._is_english else self._after_noun
         first = after_post(first, head_end)
-        is_persons = self._is_person or self._texts[first].lower() in self._profile.female_share
+        is_persons = self._is_person or self._is_first_name(first)
         if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
             end = head_end
         is_owned = any(self._is_in(first - 1, name) for name in ("possessive", "possessive_ending"))
@@ -203,9 +206,19 @@ class Shortener:
         """Where "Ida Berg" starts in "Norvex Chief Ida Berg". A title alone stays."""
         for token in range(end - 3, first, -1):
             is_post = self._is_in(token, "title") or self._is_in(token, "person")
-            if is_post and self._texts[token + 1].lower() in self._profile.female_share:
+            if is_post and self._is_first_name(token + 1):
                 return token + 1
-        return first
+        is_before_full_name = end - first > 2 and self._is_first_name(first + 1)
+        return first + (is_before_full_name and self._is_opening_post(first))
+
+    def _is_first_name(self, token: int) -> bool:
+        return self._texts[token].lower() in self._profile.female_share
+
+    def _is_opening_post(self, token: int) -> bool:
+        """As in "Striker Ida Berg", where the capital is only the sentence's."""
+        may_be_named = self._is_in(token, "title") or self._is_first_name(token)
+        is_post = any(self._is_in(token, kind) for kind in _POSTS)
+        return is_post and not may_be_named and self._namer.opens_sentence(token)
 
     def _after_noun(self, first: int, end: int) -> int:
         """Where the name starts in "Direktør Ida Berg", and in "Rederiet Nordkyst" if the entity

@@ -54,6 +54,9 @@ def test_what_cannot_be_said_well_is_left(marked, style):
         ("{1 THE SUPPLIER} signs, and then {1 it} pays.", "then the SUPPLIER pays."),
         ("Sales {1 grew}. We like {1 the growth} and need {1 it}.", "and need the growth."),
         ("Add {1 basil}, but wash {1 it}.", "but wash basil."),
+        ("{1 Striker Ida Berg} scored, and we cheered {1 her}.", "cheered Ida Berg."),
+        ("{1 President Ida Berg} spoke, and we cheered {1 her}.", "cheered President Ida Berg."),
+        ("{1 Hunter James Berg} spoke, and we cheered {1 him}.", "cheered Hunter James Berg."),
         ("{1 An Nguyen} arrived. {1 He} sat.", " An Nguyen sat."),
         ("{1 An Airbus} landed. We saw {1 it}.", "saw the Airbus."),
         ("{1 A* search} is fast. We use {1 it}.", "use A* search."),
@@ -166,9 +169,12 @@ def test_what_is_called_it_is_no_person(resolver):
         ("{1 Norwegians} ski. We envy {1 them}.", "PERSON", "We envy Norwegians."),
         ("{1 Kelpas} sell. Buy {1 Kelpas} or rent {1 them}.", "OBJECT", "rent Kelpas."),
         ("{1 Atlas} barks. We walk {1 him}.", "ANIMAL", "We walk Atlas."),
+        ("{1 Rovers} won. We like {1 its} kit.", "ORGANIZATION", "We like Rovers' kit."),
+        ("{1 Councils} won. We pay {1 them}.", "ORGANIZATION", "We pay councils."),
+        ("{1 Water} runs. We drink {1 it}.", "SUBSTANCE", "We drink water."),
     ],
 )
-def test_a_plural_that_names_a_kind_loses_the_sentences_capital(monkeypatch, marked, kind, ending):
+def test_the_type_tells_whether_a_first_word_is_a_name(monkeypatch, marked, kind, ending):
     monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
     assert resolve_text(gold(marked)).endswith(ending)
 
