@@ -1,4 +1,4 @@
-"""Within one clause, nobody is both "I" and "him"."""
+"""Pronouns that stand too close to be one entity, as nobody is both "I" and "him" in a clause."""
 
 from ..core.arrays import rows_where, running
 from ..lang.profile import CLASS, KIND
@@ -6,6 +6,7 @@ from .matches import Matches, latest
 
 _NO_SUBJECT = CLASS["possessive"] | CLASS["object"]
 _MAY_CHANGE_VOICE = CLASS["subordinator"] | CLASS["speech_verb"]
+_NEAR_WORDS = 12
 
 
 def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
@@ -22,3 +23,15 @@ def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
     is_same = (speakers >= 0) & (clause[rows] == clause[speakers])
     is_same &= matches.sentence[rows] == matches.sentence[speakers]
     return list(zip(rows[is_same].tolist(), speakers[is_same].tolist()))
+
+
+def others_than_several(matches: Matches) -> list[tuple[int, int]]:
+    """Each "it" with the "they" shortly before it. A firm may be either, but not in one breath."""
+    is_they = matches.kind == KIND["they"]
+    if not is_they.any():
+        return []
+    rows, heads = rows_where(matches.kind == KIND["it"]), matches.mentions.heads
+    (several,) = latest(is_they, rows, 1)
+    is_near = (several >= 0) & (heads[rows] - heads[several] < _NEAR_WORDS)
+    is_near &= matches.sentence[rows] == matches.sentence[several]
+    return list(zip(rows[is_near].tolist(), several[is_near].tolist()))

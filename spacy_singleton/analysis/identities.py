@@ -11,7 +11,7 @@ from ..core.disjoint_sets import DisjointSets
 from ..lang.profile import CLASS, KIND, without_accents
 from ..text.words import Words
 from .attributes import Attributes
-from .clauses import others_than_speaker
+from .clauses import others_than_several, others_than_speaker
 from .introductions import named_selves
 from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
 from .narrator import find_narrators, story_roles
@@ -66,6 +66,8 @@ class Identities:
         self._join_named_selves(speech)
         if "one_voice_in_clause" in words.profile.rules:
             self.apart += others_than_speaker(matches)
+        if "one_number" in words.profile.rules:
+            self.apart += others_than_several(matches)
         roots = self._groups.roots()
         self.root = np.array(roots, "int32")
         self.role = story_roles(matches, attributes, speech, narrators, self.root)

@@ -59,6 +59,7 @@ RULES = {
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",
     "noble_particles": "After a first name or a courtesy_title, a name_link starts a surname.",
+    "one_number": "An 'it' that closely follows a 'they' in its sentence is something else.",
     "one_voice_in_clause": "A 'his' or 'her' that follows an 'I' in its clause is someone else.",
     "paired_marks": "A mention that opens a bracket or a quotation takes in its closing mark.",
     "quoted_titles": "A mention that fills a quotation takes in both its marks.",

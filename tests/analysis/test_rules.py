@@ -250,3 +250,15 @@ def test_nobody_is_both_i_and_him_in_one_clause(text, apart):
 
     assert found("en") == apart
     assert found("en-2") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "apart"),
+    [("They say it works", [(1, 0)]), ("They left. Then it closed", []), ("It says they work", [])],
+)
+def test_an_it_right_after_a_they_is_something_else(text, apart):
+    doc = BLANK(text)
+    words = Words([doc], get_profile("en"))
+    pronouns = [(token.i, token.i + 1, -1) for token in doc if token.lower_ in ("it", "they")]
+    mentions, _ = from_tokens(words, [pronouns])
+    assert Analysis(words, mentions).identities.apart == apart
