@@ -39,8 +39,9 @@ def test_by_name_or_from_a_folder(encoder_folder, tmp_path):
 
 
 def test_only_its_links_are_marked_as_a_transformers(encoder_folder, nlp):
-    assert MentionTable.read(accurate()(EXAMPLE).spans["mentions"]).transformers_rows().all()
-    assert not MentionTable.read(nlp(EXAMPLE).spans["mentions"]).transformers_rows().any()
+    own, other = accurate()(EXAMPLE), nlp(EXAMPLE)
+    assert MentionTable.read(own.spans["mentions"]).transformers_rows().all()
+    assert not MentionTable.read(other.spans["mentions"]).transformers_rows().any()
 
 
 def test_the_flag_gives_the_folder(cli, encoder_folder, tmp_path):
