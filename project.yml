@@ -388,14 +388,16 @@ commands:
     no_skip: true
 
   - name: en-fast
-    help: Train the student from nothing, first without OntoGUM and then with it
+    help: Train the student from nothing, first without OntoGUM, then with it, and then with GAP too
     script:
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_taught.cfg training/shipped/en_taught
+      - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_gold.cfg training/shipped/en_gold
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_fast.cfg training/shipped/en_student
     deps:
       - configs/fast.cfg
       - ${vars.stages}/en_taught.cfg
       - corpus/corrected
+      - ${vars.stages}/en_gold.cfg
       - ${vars.stages}/en_fast.cfg
       - corpus/gum
       - corpus/labelled
@@ -405,6 +407,7 @@ commands:
       - spacy_singleton/lang/en/profile.json
     outputs:
       - training/shipped/en_taught
+      - training/shipped/en_gold
       - training/shipped/en_student
 
   - name: en-ranker

@@ -42,7 +42,8 @@ CHANGES = {
     "en_frozen": TEACHER,
     "en_accurate": {**TEACHER, f"{MODEL}.encoder.adapt_from": 2, "training.max_steps": 2},
     "en_taught": STUDENT,
-    "en_fast": {**STUDENT, "training.max_steps": 10},
+    "en_gold": {**STUDENT, "training.max_steps": 5},
+    "en_fast": {**STUDENT, "training.max_steps": 5},
     "en_ranker": {"training.max_steps": 3},
 }
 
