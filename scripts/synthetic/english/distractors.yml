@@ -177,10 +177,10 @@ templates:
   - cast: {f: trader|business|institute|place, b: man|woman}
     weight: 2
     texts:
-      - "[=me I] {worked_at} <f>{adjunct} and {worked_on} [<b.his> {output}]."
-      - "[=us We] {worked_at} <f> in [{year}], where [=us we] {worked_on} [<b.his> last {output}]."
+      - "[=me I] {worked_at} <f>{adjunct} and {worked_on} [<b.his> {output}]. <b.he> {human}."
+      - "[=us We] {worked_at} <f> in [{year}], where [=us we] {worked_on} [<b.his> last {output}]. <b.he> {lives}."
       - "[=me I] {worked_on} [<b.his> {output}] for <f>{adjunct}. <b.he> {human}."
-      - "[You] {worked_at} <f> and never met <b.him>."
+      - "[You] {worked_at} <f> and never met <b.him>. <b.he> {works}."
   # Several people, and several things.
   - cast: {t: things, a: man|woman}
     types: {c: PERSON}
