@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import POINTING, UNSPECIFIC, is_article
+from ..lang.en.grammar import PLURAL_ENDING, POINTING, UNSPECIFIC, is_article
 from ..lang.profile import CLASS, KIND
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
@@ -93,6 +93,34 @@ class Shortener:
             by_words[self.spell(phrase)].append(phrase)
         return [own[0] for own in sorted(by_words.values(), key=len, reverse=True)]
 
+    def as_owner(self, phrase: Phrase) -> Phrase:
+        """Without a phrase that would seem to be the owner, as in "the man in the hat's dog"."""
+        if phrase.is_name or any(self._is_in(token, "conjunction") for token in phrase.tokens):
+            return phrase
+        last = phrase.tokens[-1]
+        for place, token in enumerate(phrase.tokens[1:-1], 1):
+            if not self._opens_modifier(token):
+                continue
+            # "The mayor of Lima's plan" and "a group of monks' plan" are good English.
+            is_clear = not self._is_plural(token - 1) or self._is_plural(last)
+            if self._texts[token] != "of" or not is_clear:
+                return phrase._replace(tokens=phrase.tokens[:place])
+        return phrase
+
+    def _opens_modifier(self, token: int) -> bool:
+        """Unlike the "in" of "the sign-in page"."""
+        following = token + 1
+        opens_noun = self._kind(following) in _DETERMINERS or self._is_in(following, "possessive")
+        opens_noun |= self._texts[following][0].isupper()
+        is_word = self._is_in(token, "preposition") and all(
+            self._index.spaces[token - 1 : following]
+        )
+        return is_word and opens_noun and not self._is_partitive(token)
+
+    def _is_plural(self, token: int) -> bool:
+        text = self._texts[token]
+        return self._is_in(token, "plural") or bool(PLURAL_ENDING.search(text))
+
     def spell(self, phrase: Phrase, stand_in: Callable[[int], str | None] = lambda _: None) -> str:
         """As it would stand in the middle of a sentence. `stand_in` may replace a token."""
         words = [phrase.article]
@@ -115,10 +143,20 @@ class Shortener:
             return text.lower()
         if text.isupper() and self._kind(token) in _DETERMINERS and following.isupper():
             return text.lower()
+        if not phrase.is_name and text.istitle() and self._has_capital_by_place(token):
+            return text.lower()
         is_name = phrase.is_name and len(phrase.tokens) == 1
         if is_name or self._namer.has_own_capital(token) or not text[1:].islower():
             return text
         return text.lower()
+
+    def _has_capital_by_place(self, token: int) -> bool:
+        """Of a description's first word after a heading or a list's item, which has no stop."""
+        is_determiner = self._kind(token) in _DETERMINERS or self._is_in(token, "possessive")
+        following = "".join(self._texts[token + 1 : token + 2])
+        opens_line = token > 0 and "\n" in self._texts[token - 1]
+        is_ordinary = self._is_english and opens_line and self._namer.is_also_lower_case(token)
+        return following.islower() and (is_determiner or is_ordinary)
 
     def _names_a_kind(self, token: int) -> bool:
         """As "Honeybees" does, whose capital is only the sentence's."""

@@ -74,13 +74,23 @@ class Rewriter:
         """As it would stand in the middle of a sentence. `within` are the names being made."""
         if not within and cluster.id in self._names:
             return self._names[cluster.id]
-        inner = partial(self._stand_in, within=(*within, cluster.id))
-        shortener, phrase = Shortener(self._index, cluster), self.phrase(cluster)
-        # Only English can make "Ana's keys" of "her keys".
-        name = shortener.spell(phrase, inner) if self._is_english else shortener.spell(phrase)
+        name = self._spell(cluster, self.phrase(cluster), within)
         if not within:
             self._names[cluster.id] = name
         return name
+
+    def _spell(self, cluster: IndexedCluster, phrase: Phrase, within: tuple[int, ...]) -> str:
+        inner = partial(self._stand_in, within=(*within, cluster.id))
+        shortener = Shortener(self._index, cluster)
+        # Only English can make "Ana's keys" of "her keys".
+        return shortener.spell(phrase, inner) if self._is_english else shortener.spell(phrase)
+
+    def _owners_name(self, cluster: IndexedCluster, within: tuple[int, ...]) -> str:
+        phrase = self.phrase(cluster)
+        shorter = Shortener(self._index, cluster).as_owner(phrase)
+        if self._wanted.brackets or shorter == phrase:
+            return self.name(cluster, within)
+        return self._spell(cluster, shorter, within)
 
     def edit(self, mention: Offsets) -> Replacement | None:
         start, end = mention
@@ -121,9 +131,11 @@ class Rewriter:
             return None
         if not self._can_name(cluster, (token, token + 1)) or not self._can_be_said(cluster):
             return None
-        if not self._fits(name := self.name(cluster, within)):
+        is_owner = self._is_english and self._is_possessive(token, lower)
+        name = self._owners_name(cluster, within) if is_owner else self.name(cluster, within)
+        if not self._fits(name):
             return None
-        if self._is_english and self._is_possessive(token, lower):
+        if is_owner:
             is_plural = kind in _PLURAL and name.endswith("s")
             looks_plural = kind == KIND["it"] and grammar.PLURAL_ENDING.search(name)
             name += self._apostrophe if is_plural or looks_plural else f"{self._apostrophe}s"
@@ -134,7 +146,9 @@ class Rewriter:
         if self._index.namer.is_verb(self._index.main(cluster)[1]):
             return False
         phrase = self.phrase(cluster)
-        first = self._texts[phrase.tokens[0]].lower()
+        first, *rest = (self._texts[token].lower() for token in phrase.tokens)
+        if not phrase.is_name and " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
+            return False
         return first not in grammar.UNSPECIFIC or (phrase.is_name and len(phrase.tokens) > 1)
 
     def _fits(self, name: str) -> bool:

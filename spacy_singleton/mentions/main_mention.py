@@ -98,8 +98,10 @@ class Namer:
         if core.is_pronoun or not (line := self.headline_over(core.start)):
             return False
         is_title_case = not any(word.islower() and not self._is_function(word) for word in line)
-        is_ordinary = self.texts[core.end - 1].lower() in self._lower_case
-        return not core.is_name or (is_title_case and is_ordinary)
+        return not core.is_name or (is_title_case and self.is_also_lower_case(core.end - 1))
+
+    def is_also_lower_case(self, token: int) -> bool:
+        return self.texts[token].lower() in self._lower_case
 
     def opens_sentence(self, token: int) -> bool:
         for text in reversed(self.texts[max(token - 4, 0) : token]):
@@ -127,7 +129,7 @@ class Namer:
         if not text[1:].islower() or (following[:1].isupper() and following != "I"):
             return True
         is_ordinary = (
-            spelling.classes & _NOUNS or spelling.contrast or text.lower() in self._lower_case
+            spelling.classes & _NOUNS or spelling.contrast or self.is_also_lower_case(token)
         )
         return bool(spelling.classes & CLASS["first_name"]) or not is_ordinary
 

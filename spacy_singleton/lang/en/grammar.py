@@ -66,6 +66,10 @@ UNSPECIFIC = frozenset(
     this those what which who whoever here there then""".split()
 )
 """Said again, a phrase that starts with one of these need not mean the same ones."""
+WITHOUT_NOUN = frozenset(
+    f"the {word}" for word in "first second third last former latter other same one ones".split()
+)
+"""These say no more than a pronoun does."""
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
 POINTING = frozenset("this that these those".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
