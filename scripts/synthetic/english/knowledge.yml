@@ -70,9 +70,10 @@ templates:
       - "[{which} {thing_after_infinitive.rival}] {touches} [=t {which} {thing_after_infinitive.noun}]{and_so}{somebody} {needs_to} {thing_after_infinitive.said} [=t it]."
       - "[=t {which_ones} {several_after_past.noun}] {moved_to} [{which_ones} {several_after_past.rival}]{and_so}{somebody} {several_after_past.said} [=t them]."
       - "[{which_ones} {several_after_past.rival}] {moved_to} [=t {which_ones} {several_after_past.noun}]{and_so}{somebody} {several_after_past.said} [=t them]."
-  # A noun of the same family is another thing. Each template has its twin in descriptions.yml.
+  # A noun of the same family is another thing. Each template has its twin in descriptions.yml,
+  # which must be the commoner, or descriptions go unlinked. One person can be "poet" and "novelist".
   - cast: {a: man|woman|named_man|named_woman|worker}
-    weight: 9
+    weight: 3
     texts:
       - "<a> {acquires} [a {artifact_sisters.noun}]{aside}. {then}[the {artifact_sisters.sister}] {has_quality}."
       - "<a> {acquires} [a {artifact_sisters.noun}], but [the {artifact_sisters.sister}] {inert}."
@@ -83,8 +84,6 @@ templates:
       - "<a> planted [a {plant_sisters.noun}] in [{year}]. [The {plant_sisters.sister}] {grows}."
       - "<a> {mentions} [a {area_sisters.noun}]. [The {area_sisters.sister}] {has_quality}."
       - "<a> {mentions} [a {group_sisters.noun}]{aside}. [The {group_sisters.sister}] {matters}."
-      - "[The {person_sisters.noun}] {main_deed}. [The {person_sisters.sister}] {human}."
-      - "<a> {meets} [{article} {person_sisters.noun}]{and_so}[the {person_sisters.sister}] {main_deed}."
   - cast: {a: man|woman|named_man|named_woman|worker}
     weight: 5
     texts:
