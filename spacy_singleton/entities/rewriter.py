@@ -67,8 +67,19 @@ class Rewriter:
     def phrase(self, cluster: IndexedCluster) -> Phrase:
         if cluster.id not in self._phrases:
             shortener = Shortener(self._index, cluster)
-            self._phrases[cluster.id] = shortener.phrase(*self._index.main(cluster))
+            self._phrases[cluster.id] = shortener.phrase(*self._naming_mention(cluster))
         return self._phrases[cluster.id]
+
+    def _naming_mention(self, cluster: IndexedCluster) -> tuple[Offsets, Core]:
+        """The main one, but an entity of pronouns alone is "I" rather than "my"."""
+        main, main_core = self._index.main(cluster)
+        for mention in cluster.mentions if main_core.is_pronoun else ():
+            core = self._index.namer.core(*mention)
+            word = self._texts[core.start].lower()
+            is_bound = word in self._profile["possessive"] or word in self._profile["reflexive"]
+            if core.is_pronoun and not is_bound:
+                return mention, core
+        return main, main_core
 
     def name(self, cluster: IndexedCluster, within: tuple[int, ...] = ()) -> str:
         """As it would stand in the middle of a sentence. `within` are the names being made."""
