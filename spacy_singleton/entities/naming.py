@@ -171,15 +171,23 @@ class Shortener:
         )
 
     def _keeps_capital(self, token: int) -> bool:
-        """One bare word for a "he", an "I" or a firm is a name, though a list has it as a noun."""
+        """One bare word for a person, a firm or a place is a name, though it is a noun too."""
         is_word = self._texts[token].istitle() and self._kind(token) == KIND["content"]
-        return is_word and (self._is_person or self._is_one_organization())
+        return is_word and (self._is_person or self._is_one_firm_or_place(token))
 
-    def _is_one_organization(self) -> bool:
+    def _is_one_firm_or_place(self, token: int) -> bool:
+        """As "Apple" and "China" are, and "Councils" is not."""
+        if not self._is_english:
+            return False
         mentions = self._cluster.mentions
-        singles = (start for start, end in mentions if end == start + 1)
-        is_one = self._is_english and any(self._kind(token) == KIND["it"] for token in singles)
-        return is_one and self._index.type_of(mentions) == "ORGANIZATION"
+        kinds = {self._kind(start) for start, end in mentions if end == start + 1}
+        is_several = KIND["they"] in kinds or self._is_plural(token)
+        if is_several and KIND["it"] not in kinds:
+            return False
+        entity_type = self._index.type_of(mentions)
+        if entity_type == "PLACE":
+            return not self._namer.is_also_lower_case(token)
+        return entity_type == "ORGANIZATION"
 
     def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
         """Both names of "Tom Reed, 56, and Ann Bell, 57"."""

@@ -186,12 +186,27 @@ def test_what_is_called_it_is_no_person(resolver):
         ("{1 Atlas} barks. We walk {1 him}.", "ANIMAL", "We walk Atlas."),
         ("{1 Rovers} won. We like {1 its} kit.", "ORGANIZATION", "We like Rovers' kit."),
         ("{1 Councils} won. We pay {1 them}.", "ORGANIZATION", "We pay councils."),
+        ("{1 Turkey} is warm. We love {1 it}.", "PLACE", "We love Turkey."),
+        ("{1 Land} is dear, as all land is. We need {1 it}.", "PLACE", "We need land."),
         ("{1 Water} runs. We drink {1 it}.", "SUBSTANCE", "We drink water."),
     ],
 )
 def test_the_type_tells_whether_a_first_word_is_a_name(monkeypatch, marked, kind, ending):
     monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
     assert resolve_text(gold(marked)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("marked", "kind", "name"),
+    [
+        ("{1 Apple} grew. We like {1 the company}.", "ORGANIZATION", "Apple"),
+        ("{1 China} is big. {1 China} is old.", "PLACE", "China"),
+        ("{1 Councils} grew. {1 Councils} fell.", "ORGANIZATION", "councils"),
+    ],
+)
+def test_a_firm_or_a_place_needs_no_pronoun_to_keep_its_capital(monkeypatch, marked, kind, name):
+    monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
+    assert gold(marked)._.coref_entities[0].name == name
 
 
 @pytest.mark.parametrize("amount", ["the first and one", "the last two"])
