@@ -18,6 +18,7 @@ from ..annotations.clusters import (
     cluster_parts,
     offsets,
 )
+from ..annotations.probabilities import MENTIONS_KEY
 from ..annotations.table import types_by_characters
 from ..annotations.types import TYPE, TYPES
 from ..lang.guess import written_in
@@ -89,6 +90,17 @@ class Index:
     def cluster_over(self, token: int) -> IndexedCluster | None:
         mention = self.mention_over(token)
         return None if mention is None else self.cluster_of[mention]
+
+    @cached_property
+    def _continuing_tokens(self) -> set[int]:
+        found = offsets(self._live_doc().spans.get(MENTIONS_KEY, []))
+        return {
+            token for start, end in (*found, *self.cluster_of) for token in range(start + 1, end)
+        }
+
+    def ends_phrase(self, mention: Offsets) -> bool:
+        """Whether no longer mention goes on after it, as "Ana's bike" does after "Ana's"."""
+        return mention[1] not in self._continuing_tokens
 
     def link_prob(self, mention: Offsets) -> float | None:
         """What was stored for the span, or else what its cluster's group has."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import PLURAL_ENDING, POINTING, UNSPECIFIC, is_article
+from ..lang.en.grammar import APOSTROPHE_S, PLURAL_ENDING, POINTING, UNSPECIFIC, is_article
 from ..lang.profile import CLASS, KIND
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
@@ -20,6 +20,7 @@ _INCHES = re.compile(r'\d["”] ')
 _PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
 _DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
 _TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE")
+_TYPES_OF_HOUSES = ("ORGANIZATION", "PLACE")
 _POSTS = ("title", "person", "male", "female")
 _NOUNS = sum(CLASS[kind] for kind in ("male", "female", "person", "group", "place", "thing"))
 
@@ -80,7 +81,8 @@ class Shortener:
         if core.end == core.start + 1 and self._names_a_kind(core.start):
             return Phrase([core.start], False, loses_capital=True)
         if core.is_name or (core.end == core.start + 1 and self._keeps_capital(core.start)):
-            return self._name(core.start, core.end)
+            name = self._name(core.start, core.end)
+            return self._with_own_ending(name) if self._is_english else name
         return self._description(core.start, core.end)
 
     def aliases(self) -> list[Phrase]:
@@ -188,6 +190,29 @@ class Shortener:
         if entity_type == "PLACE":
             return not self._namer.is_also_lower_case(token)
         return entity_type == "ORGANIZATION"
+
+    def _with_own_ending(self, name: Phrase) -> Phrase:
+        """The 's of "Moody's" belongs to the name: it is never missing, and may own nothing."""
+        last = name.tokens[-1]
+        if self._has_ending(last) and self._texts[last] in self._names_with_own_ending:
+            return name._replace(tokens=[*name.tokens, last + 1])
+        return name
+
+    def _has_ending(self, token: int) -> bool:
+        return "".join(self._texts[token + 1 : token + 2]).lower() in APOSTROPHE_S
+
+    @cached_property
+    def _names_with_own_ending(self) -> set[str]:
+        """By their last words."""
+        bare, unowning, mentions = set(), set(), self._cluster.mentions
+        for mention in mentions:
+            last = self._namer.core(*mention).end - 1
+            if not self._has_ending(last):
+                bare.add(self._texts[last])
+            elif mention[1] == last + 2 and self._index.ends_phrase(mention):
+                unowning.add(self._texts[last])
+        names = unowning - bare
+        return names if names and self._index.type_of(mentions) in _TYPES_OF_HOUSES else set()
 
     def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
         """Both names of "Tom Reed, 56, and Ann Bell, 57"."""

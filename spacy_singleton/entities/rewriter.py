@@ -146,7 +146,7 @@ class Rewriter:
         name = self._owners_name(cluster, within) if is_owner else self.name(cluster, within)
         if not self._fits(name):
             return None
-        if is_owner:
+        if is_owner and not name.lower().endswith(grammar.APOSTROPHE_S):
             is_plural = kind in _PLURAL and name.endswith("s")
             looks_plural = kind == KIND["it"] and grammar.PLURAL_ENDING.search(name)
             name += self._apostrophe if is_plural or looks_plural else f"{self._apostrophe}s"

@@ -209,6 +209,27 @@ def test_a_firm_or_a_place_needs_no_pronoun_to_keep_its_capital(monkeypatch, mar
     assert gold(marked)._.coref_entities[0].name == name
 
 
+@pytest.mark.parametrize(
+    ("marked", "kind", "ending"),
+    [
+        ("{1 Moody's} cut it. {1 It} was firm.", "ORGANIZATION", "Moody's was firm."),
+        ("{1 Moody’s} cut {1 its} rating.", "ORGANIZATION", "cut Moody’s rating."),
+        ("We wed at {1 St. Mary's}, and love {1 it}.", "PLACE", "love St. Mary's."),
+        ("{1 Norvex} bid. {1 Norvex's} is best, {1 it} says.", "ORGANIZATION", "Norvex says."),
+        (
+            "{2 {1 Norvex's} bid} won, {1 it} says of {2 it}.",
+            "ORGANIZATION",
+            "Norvex says of Norvex's bid.",
+        ),
+        ("{1 Norvex}'s going, {1 it} says.", "ORGANIZATION", "Norvex says."),
+        ("We met at {1 Ida's}, and {1 she} cooked.", "PERSON", "and Ida cooked."),
+    ],
+)
+def test_a_name_keeps_an_ending_that_owns_nothing(monkeypatch, marked, kind, ending):
+    monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
+    assert resolve_text(gold(marked)).endswith(ending)
+
+
 @pytest.mark.parametrize("amount", ["the first and one", "the last two"])
 def test_a_name_is_not_cut_before_its_noun(amount):
     doc = gold(f"We met {{1 {amount} of the very worst winter storms}}, and fled {{1 them}}.")
