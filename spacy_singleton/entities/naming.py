@@ -136,6 +136,8 @@ class Shortener:
 
     def _first_word(self, token: int, phrase: Phrase) -> str:
         text = self._texts[token]
+        if self._namer.is_short_for_us(token):
+            return "us"
         following = "".join(self._texts[token + 1 : token + 2])
         if self._is_english and len(phrase.tokens) > 1 and text.lower() in ("a", "an"):
             spaced = f" {following}" if self._index.spaces[token] else following

@@ -55,6 +55,7 @@ RULES = {
     "grammatical_gender": "A word for a man or a woman may share its entity with any pronoun.",
     "head_first": "A noun comes before its modifiers, but for those in the list before_noun.",
     "inverted_tags": "A person who follows a quotation, with no comma between, is not its tag.",
+    "let_us": "The ending of the English let's is a pronoun.",
     "main_in_prose": "A headline's words name an entity only if nothing else does.",
     "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
     "narrator": "In a story, every 'I' outside quotations is one person.",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import may_be_verb
+from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
 from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, normalise
 
 _PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
@@ -163,11 +163,18 @@ class Namer:
     def _is_pronoun(self, start: int, end: int) -> bool:
         """Such as "she", "that" and "we all"."""
         first, profile = self.texts[start], self.profile
+        if end == start + 1 and self.is_short_for_us(start):
+            return True
         is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
         if "function_words_refer" in profile.rules and end - start == 1 and first[-1] != ".":
             return self._is_function(first) or self._may_be_unlisted_pronoun(start)
         rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
         return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
+
+    def is_short_for_us(self, token: int) -> bool:
+        follows_let = token > 0 and self.texts[token - 1].lower() == "let"
+        is_ending = self.texts[token].lower() in APOSTROPHE_S
+        return "let_us" in self.profile.rules and follows_let and is_ending
 
     def _may_be_unlisted_pronoun(self, token: int) -> bool:
         """With no list to ask, an "Io" or a "Ja" that opens a sentence is a poor choice of name."""

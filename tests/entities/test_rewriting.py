@@ -230,6 +230,20 @@ def test_a_name_keeps_an_ending_that_owns_nothing(monkeypatch, marked, kind, end
     assert resolve_text(gold(marked)).endswith(ending)
 
 
+@pytest.mark.parametrize(
+    ("marked", "name", "ending"),
+    [
+        ("Let{1 's} go. Let{1 ’s} eat.", "us", "Let’s eat."),
+        ("Let{1 's} go, or {1 we} will be late.", "we", "we will be late."),
+        ("Let{1 's} go. {1 The twins} know that {1 we} will.", "the twins", "the twins will."),
+    ],
+)
+def test_the_ending_of_lets_is_no_name(marked, name, ending):
+    doc = gold(marked)
+    assert doc._.coref_entities[0].name == name
+    assert resolve_text(doc, first_person=True).endswith(ending)
+
+
 @pytest.mark.parametrize("amount", ["the first and one", "the last two"])
 def test_a_name_is_not_cut_before_its_noun(amount):
     doc = gold(f"We met {{1 {amount} of the very worst winter storms}}, and fled {{1 them}}.")
