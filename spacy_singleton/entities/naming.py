@@ -7,7 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import APOSTROPHE_S, PLURAL_ENDING, POINTING, UNSPECIFIC, is_article
+from ..lang.en.grammar import (
+    APOSTROPHE_S,
+    LEADING_ON,
+    PLURAL_ENDING,
+    POINTING,
+    UNSPECIFIC,
+    is_article,
+)
 from ..lang.profile import CLASS, KIND
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
@@ -108,6 +115,15 @@ class Shortener:
             if self._texts[token] != "of" or not is_clear:
                 return phrase._replace(tokens=phrase.tokens[:place])
         return phrase
+
+    def is_word_of_address(self, phrase: Phrase) -> bool:
+        """As in "Come here, child." It needs the one who is spoken to, and names nobody."""
+        token, *rest = phrase.tokens
+        if rest or not self._texts[token].islower() or self._is_plural(token):
+            return False
+        following = "".join(self._texts[token + 1 : token + 2])
+        is_set_off = self._texts[token - 1 : token] == [","] and not following[:1].isalnum()
+        return is_set_off and any(self._is_in(token, kind) for kind in _POSTS)
 
     def _opens_modifier(self, token: int) -> bool:
         """Unlike the "in" of "the sign-in page"."""
@@ -324,6 +340,7 @@ class Shortener:
                 end = link
         if not self._is_english:
             return Phrase(list(range(start, end)), False)
+        end = self._without_loose_end(start, end)
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
         if texts[start].lower() in POINTING and end > start + 1:
             return Phrase(list(range(start + 1, end)), False, "the ")
@@ -331,6 +348,12 @@ class Shortener:
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
         needs_article = is_bare and end > start + 1 and (self._is_number(start) or is_of_headline)
         return Phrase(list(range(start, end)), False, "the " if needs_article else "")
+
+    def _without_loose_end(self, start: int, end: int) -> int:
+        """The comma or the "and" that led on to the words which were cut off."""
+        while end > start + 1 and self._texts[end - 1] in LEADING_ON:
+            end -= 1
+        return end
 
     def _is_partitive(self, link: int) -> bool:
         """The "of" in "one of the storms", before which nothing has been named yet."""

@@ -157,6 +157,8 @@ class Rewriter:
         if self._index.namer.is_verb(self._index.main(cluster)[1]):
             return False
         phrase = self.phrase(cluster)
+        if Shortener(self._index, cluster).is_word_of_address(phrase):
+            return False
         first, *rest = (self._texts[token].lower() for token in phrase.tokens)
         if not phrase.is_name and " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
             return False

@@ -61,18 +61,19 @@ FIXED_PHRASES = re.compile(
 )
 """In which a pronoun stands for nobody, or cannot be taken out."""
 UNSPECIFIC = frozenset(
-    """all any anybody anyone both each either every everybody everyone everything few many most
-    much neither no nobody none one others several some somebody someone something such that these
-    this those what which who whoever here there then""".split()
+    """all any anybody anyone anything both each either every everybody everyone everything few many
+    most much neither no nobody none nothing one others several some somebody someone something such
+    that these this those what which who whoever here there then""".split()
 )
 """Said again, a phrase that starts with one of these need not mean the same ones."""
 WITHOUT_NOUN = frozenset(
     f"the {word}" for word in "first second third last former latter other same one ones".split()
-)
+) | {"the", "a", "an"}
 """These say no more than a pronoun does."""
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
 POINTING = frozenset("this that these those".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
+LEADING_ON = frozenset(", ; : - -- – — and or but as so".split())
 APOSTROPHE_S = ("'s", "’s")
 PLURAL_ENDING = re.compile(r"(?![aiosu])[a-z]s$")
 """As in "the United States", which owns things as a plural does. Not as in "bus" or "Texas"."""
