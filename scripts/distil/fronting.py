@@ -38,7 +38,7 @@ def fronted(doc: Doc, profile: Profile) -> Iterator[Doc]:
     lower_case = {token.text for token in doc if token.is_lower}
     for start, end in pairwise([*words.token[words.sentence_starts].tolist(), len(doc)]):
         sentence = doc[start : end - doc[end - 1].is_space]
-        if sentence[-1].text != "." or sentence[0].lower_ in profile.pronouns:
+        if not sentence or sentence[-1].text != "." or sentence[0].lower_ in profile.pronouns:
             continue
         for joint in _joints(sentence):
             is_about_it = (start, entity_at.get(joint + 1)) in opened

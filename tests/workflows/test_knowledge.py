@@ -70,6 +70,12 @@ def test_a_turned_sentence_keeps_its_labels():
     ]
 
 
+def test_a_sentence_that_ends_inside_its_first_token_is_passed_over():
+    head = 'Date: Sun, 2 May 2021 09:00:00-0800 (PST) From: "U.S.A OFFICE"'
+    (doc,) = turned(f"{head}\n\n[=a Ana] fell on [[=a her] way].")
+    assert doc.text == "On her way, Ana fell."
+
+
 @pytest.mark.parametrize(
     "marked",
     [
