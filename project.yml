@@ -349,17 +349,13 @@ commands:
       - corpus/labelled
 
   - name: words
-    help: Make the word vectors, the thesaurus, and the tables of nouns for generated texts
+    help: Make the word vectors, the thesaurus, and the pairs of nouns for generated texts
     script:
-      - ${vars.script} words '${vars.wordnet}' '${vars.vectors}' ${vars.stages}/en_frozen.cfg corpus/words
+      - ${vars.script} words '${vars.wordnet}' '${vars.vectors}' corpus/words
     deps:
       - scripts/data/word_tables.py
       - ${vars.wordnet}
       - scripts/data/wordnet.py
-      - ${vars.stages}/en_frozen.cfg
-      - scripts/data/noun_tables.py
-      - scripts/data/predicates.py
-      - spacy_singleton/lang/en/profile.json
     outputs:
       - corpus/words
 
@@ -392,20 +388,17 @@ commands:
     no_skip: true
 
   - name: en-fast
-    help: Train the student from nothing, first without OntoGUM, then with it, with GAP, and with the nouns' tables
+    help: Train the student from nothing, first without OntoGUM, then with it, and then with GAP too
     script:
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_taught.cfg training/shipped/en_taught
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_gold.cfg training/shipped/en_gold
-      - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_gap.cfg training/shipped/en_gap
       - ${vars.script} train --processes ${vars.processes} ${vars.stages}/en_fast.cfg training/shipped/en_student
     deps:
       - configs/fast.cfg
       - ${vars.stages}/en_taught.cfg
       - corpus/corrected
       - ${vars.stages}/en_gold.cfg
-      - ${vars.stages}/en_gap.cfg
       - ${vars.stages}/en_fast.cfg
-      - scripts/distil/fronting.py
       - corpus/gum
       - corpus/labelled
       - corpus/words
@@ -415,7 +408,6 @@ commands:
     outputs:
       - training/shipped/en_taught
       - training/shipped/en_gold
-      - training/shipped/en_gap
       - training/shipped/en_student
 
   - name: en-ranker

@@ -14,7 +14,6 @@ from spacy_singleton.core.output import whole_folder
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.lang.profile import get_profile
-from spacy_singleton.models.transformer.encoder_source import EncoderSource
 from spacy_singleton.saving.saved import SHIPPED
 
 from .data.checksums import checksum
@@ -26,7 +25,7 @@ from .data.shards import TextSources, prepare_text
 from .data.word_tables import prepare_words
 from .distil import label, shipping
 from .distil.ranker_corpus import make_ranker_corpus
-from .distil.stage import load_stage, train_stage
+from .distil.stage import train_stage
 from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
 from .experiments.resolvers import compare_resolvers
@@ -63,10 +62,9 @@ def labelled(gum: Path, corpus: Path, litbank: Path, text: Path, output: Path) -
             write_corpus(map(as_labelled, docs), folder / f"{name}.spacy")
 
 
-def words(wordnet: Path, vectors: str, teacher_stage: Path, output: Path) -> None:
-    """Make the word vectors, the thesaurus, and the tables of nouns for generated texts."""
-    encoder = load_stage(teacher_stage)["components"]["singleton_detector"]["model"]["encoder"]
-    prepare_words(wordnet, vectors, EncoderSource(encoder["name"], encoder["revision"]), output)
+def words(wordnet: Path, vectors: str, output: Path) -> None:
+    """Make the word vectors, the thesaurus, and the pairs of nouns for generated texts."""
+    prepare_words(wordnet, vectors, output)
 
 
 def tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:

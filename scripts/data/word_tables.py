@@ -5,22 +5,16 @@ from pathlib import Path
 import srsly
 
 from spacy_singleton.core.output import whole_folder
-from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.layers.vectors import FrozenVectors
 from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpack
-from spacy_singleton.models.transformer.encoder_source import EncoderSource
 from spacy_singleton.training.steps.vector_table import commonest_words, make_table
 
-from .noun_tables import everyday_nouns, noun_pairs, sister_tables
-from .predicates import guess, predicate_tables
-from .wordnet import WordNet, make_thesaurus
+from .wordnet import WordNet, make_thesaurus, noun_pairs
 
 _WORDS, _WIDTH = 50_000, 128
 
 
-def prepare_words(
-    wordnet_source: Path, vectors_source: str, encoder: EncoderSource, output: Path
-) -> None:
+def prepare_words(wordnet_source: Path, vectors_source: str, output: Path) -> None:
     """Writes `thesaurus.npz` for the teacher to start from, `both.npz` with the word vectors too
     for the student, and `nouns.json` for the grammars.
     """
@@ -33,7 +27,4 @@ def prepare_words(
         (folder / "thesaurus.npz").write_bytes(pack(thesaurus))
         vectors = FrozenVectors()
         set_weights(vectors, table)
-        nouns = everyday_nouns(wordnet, vocabulary, get_profile("en"))
-        tables = noun_pairs(wordnet, vocabulary, vectors) | sister_tables(wordnet, nouns, vectors)
-        tables |= predicate_tables(nouns, guess(encoder, nouns))
-        srsly.write_json(folder / "nouns.json", tables)
+        srsly.write_json(folder / "nouns.json", noun_pairs(wordnet, vocabulary, vectors))

@@ -1,5 +1,6 @@
-"""WordNet's nouns, and a model's thesaurus of them."""
+"""WordNet's nouns, as a model's thesaurus and as pairs of words for generated texts."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -13,18 +14,23 @@ from spacy_singleton.training.steps.archives import files_under
 
 TOPS = 3
 """The lexicographer file of the most general nouns, which has people and things alike."""
+_TOPIC_OF_FILE = {
+    **{4: "event", 5: "animal", 6: "artifact", 10: "notion", 11: "event", 13: "food"},
+    **{14: "group", 15: "area", 17: "area", 19: "event", 20: "plant", 21: "notion", 26: "notion"},
+}
+TOPICS = sorted(set(_TOPIC_OF_FILE.values()))
 _PLURAL_ENDINGS = {"s": "", "es": "", "ies": "y", "men": "man"}
 _SENSES = 3
-_NEAR_STEPS, FAR_STEPS = 2, 7
-GENERAL_WORDS = 12_000  # Nobody refers back with a rarer word than these commonest.
+_NEAR_STEPS, _FAR_STEPS = 2, 7
+_GENERAL_WORDS = 12_000  # Nobody refers back with a rarer word than these commonest.
+_CONCRETE = ("animal", "artifact", "food", "plant")
+_CONCRETE_COSINE, _OTHER_COSINE = 0.33, 0.42
 
 
 class Sense(NamedTuple):
     file: int
     spellings: list[str]
     hypernyms: list[str]
-    is_neutral: bool
-    """Unlike slang, a slur or a trademark, whose usage WordNet notes."""
 
 
 class WordNet:
@@ -54,10 +60,6 @@ class WordNet:
         noun, *others = (uses.get(word, -1) for uses in self._senses_in_use.values())
         return word in self.nouns and noun >= max(others)
 
-    def is_attested(self, noun: str) -> bool:
-        """Whether it occurs in the texts by which WordNet orders the senses."""
-        return self._senses_in_use["noun"][noun] > 0
-
     def above(self, senses: list[str], steps: int) -> list[list[str]]:
         """Those senses, then their hypernyms, then the hypernyms of those, and so on."""
         levels = [senses]
@@ -82,18 +84,17 @@ def _sense(row: list[str]) -> Sense:
     _, file, _, count, *rest = row
     spellings, pointers = rest[: 2 * int(count, 16) : 2], rest[2 * int(count, 16) + 1 :]
     targets = zip(pointers[::4], pointers[1::4])
-    hypernyms = [to for kind, to in targets if kind in ("@", "@i")]
-    return Sense(int(file), spellings, hypernyms, ";u" not in pointers)
+    return Sense(int(file), spellings, [to for kind, to in targets if kind in ("@", "@i")])
 
 
 def make_thesaurus(wordnet: WordNet, vocabulary: list[str]) -> Model:
     """Of the nouns among these words, which come commonest first."""
     singular = {word: noun for word in vocabulary if (noun := wordnet.singular(word))}
     number = {noun: n for n, noun in enumerate(dict.fromkeys(singular.values()), 1)}
-    general = {singular[word] for word in vocabulary[:GENERAL_WORDS] if word in singular}
+    general = {singular[word] for word in vocabulary[:_GENERAL_WORDS] if word in singular}
     related = np.zeros((len(number) + 1, sum(RELATIONS.values())), int)
     for noun, row in number.items():
-        own, *higher = wordnet.above(wordnet.nouns[noun][:_SENSES], FAR_STEPS)
+        own, *higher = wordnet.above(wordnet.nouns[noun][:_SENSES], _FAR_STEPS)
         near, far = higher[:_NEAR_STEPS], higher[_NEAR_STEPS:]
         seen, column = {noun}, 0
         for levels, room in zip(([own], near, far), RELATIONS.values()):
@@ -106,3 +107,42 @@ def make_thesaurus(wordnet: WordNet, vocabulary: list[str]) -> Model:
     keys = np.array([hash_string(word) for word in singular], "uint64")
     set_entries(thesaurus, keys, np.array([number[noun] for noun in singular.values()]), related)
     return thesaurus
+
+
+def noun_pairs(wordnet: WordNet, vocabulary: list[str], vectors: Model) -> dict[str, list[dict]]:
+    """A grammar's tables, one for each topic. A row has a `noun`, and words to say it `again`.
+
+    WordNet has many senses that nobody would think of, so the words' vectors must agree too.
+    """
+    table = vectors.predict(np.array([hash_string(word) for word in vocabulary], "uint64"))
+    direction = dict(zip(vocabulary, table / np.linalg.norm(table, axis=1, keepdims=True)))
+    counted = {wordnet.singular(word) for word in vocabulary if wordnet.singular(word) != word}
+    usable = list(filter(wordnet.is_mostly_a_noun, vocabulary))
+    general = set(usable) & set(vocabulary[:_GENERAL_WORDS]) & counted
+    tables = defaultdict(list)
+    for noun in usable:
+        first = wordnet.senses[offset := wordnet.nouns[noun][0]]
+        topic = _TOPIC_OF_FILE.get(first.file)
+        if not topic or noun not in first.spellings or wordnet.singular(noun) != noun:
+            continue
+        steps, least = (_FAR_STEPS, _CONCRETE_COSINE) if topic in _CONCRETE else (1, _OTHER_COSINE)
+        senses = [sense for level in wordnet.above([offset], steps) for sense in level]
+        again = [
+            word
+            for word in dict.fromkeys(_usual_words(wordnet, senses))
+            if word in general and word != noun and direction[word] @ direction[noun] > least
+        ]
+        if again:
+            tables[topic].append({"noun": noun, "again": "|".join(again)})
+    return dict(tables)
+
+
+def _usual_words(wordnet: WordNet, senses: list[str]) -> Iterator[str]:
+    """Those that mostly have one of these senses, or that end its first name."""
+    for offset in senses:
+        sense = wordnet.senses[offset]
+        for word in wordnet.words([offset]):
+            is_usual = offset in wordnet.nouns.get(word, [])[:2]
+            is_too_general = sense.file == TOPS and word not in _CONCRETE
+            if (is_usual or sense.spellings[0].endswith(f"_{word}")) and not is_too_general:
+                yield word

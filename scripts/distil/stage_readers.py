@@ -15,11 +15,9 @@ from spacy.vocab import create_vocab
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.annotations.supervision import ENTITIES_ATTR, Supervision
 from spacy_singleton.annotations.table import NONE, MentionTable
-from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.training.corpus import make_corpus, profile_in, to_example
 
 from ..synthetic.grammar import generate
-from .fronting import fronted
 
 _SURE_LINK = 0.6
 UNKNOWN_LANGUAGE = "und"
@@ -37,18 +35,6 @@ def make_generated(
             grammar = Path(path) / f"{name}.yml"
             for doc in generate(nlp, profile_in(nlp), count, seed, grammar, Path(pairs)):
                 yield to_example(nlp, doc, lower=chance.random() < lowercase)
-
-    return read
-
-
-@registry.readers("spacy-singleton.stage.Fronted")
-def make_fronted(path: str, repeat: int = 1) -> Callable[[Language], Iterator[Example]]:
-    """Those sentences of a teacher's labelled text that can be turned round."""
-
-    def read(nlp: Language) -> Iterator[Example]:
-        for doc in read_corpus(Path(path), vocab=nlp.vocab):
-            for sentence in fronted(doc, profile_in(nlp)):
-                yield from (to_example(nlp, sentence) for _ in range(repeat))
 
     return read
 

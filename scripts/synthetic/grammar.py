@@ -121,7 +121,7 @@ class _Text:
         for role, kinds in cast.items():
             like = self._cast.get(kinds.removeprefix("like "))
             kind = like.kind if like else self._chance.choice(kinds.split("|"))
-            referent = "several" if kind.endswith(_SEVERAL) else "thing"
+            referent = "several" if kind in _SEVERAL else "thing"
             if kind.endswith("man"):
                 referent = kind.rpartition("_")[2]
             elif kind.endswith(("worker", "named")):  # One who is "named" never gets a pronoun.

@@ -25,7 +25,7 @@ _DANGLING_KEPT = 0.1
 _LEAST_WORDS = 120
 
 
-def likeliest_clusters(doc: Doc) -> list[Cluster]:
+def _clusters(doc: Doc) -> list[Cluster]:
     """Gold clusters, or those that a teacher's likeliest antecedents make."""
     if Supervision.of(doc) is not Supervision.TAUGHT:
         return get_clusters(doc)
@@ -45,11 +45,10 @@ def likeliest_clusters(doc: Doc) -> list[Cluster]:
 
 def cut(doc: Doc, start: int, end: int) -> Doc:
     """Those tokens, labelled as a text of their own."""
-    return cut_with(doc, likeliest_clusters(doc), start, end)
+    return _cut(doc, _clusters(doc), start, end)
 
 
-def cut_with(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
-    """The same for many cuts of one Doc, whose `likeliest_clusters` are known."""
+def _cut(doc: Doc, clusters: list[Cluster], start: int, end: int) -> Doc:
     part, group = doc[start:end], doc.spans.get(GOLD_KEY)
     short = Doc(doc.vocab, [t.text for t in part], [bool(t.whitespace_) for t in part])
     inside = ([(s - start, e - start) for s, e in c if start <= s and e <= end] for c in clusters)
@@ -76,7 +75,7 @@ def excerpts(doc: Doc, share: float, chance: random.Random, profile: Profile) ->
     words = Words([doc], profile)
     starts = [*words.token[words.sentence_starts].tolist(), len(doc)]
     pronouns = {(i, i + 1) for i in words.token[words.is_kind("he", "she", "it", "they")].tolist()}
-    clusters, left = likeliest_clusters(doc), share * len(words)
+    clusters, left = _clusters(doc), share * len(words)
     links = [(a[0], b[0]) for c in clusters for a, b in pairwise(c) if b in pronouns]
     if len(words) < _LEAST_WORDS and share < 1:  # It is short already.
         return
@@ -85,6 +84,6 @@ def excerpts(doc: Doc, share: float, chance: random.Random, profile: Profile) ->
         start, end = starts[first], starts[min(first + chance.choice(_SENTENCES), len(starts) - 1)]
         dangling = any(antecedent < start <= pronoun < end for antecedent, pronoun in links)
         if not dangling or chance.random() < _DANGLING_KEPT:
-            yield cut_with(doc, clusters, start, end)
+            yield _cut(doc, clusters, start, end)
             left -= end - start
         first = chance.randrange(len(starts) - 1)

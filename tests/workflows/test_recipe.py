@@ -43,7 +43,6 @@ CHANGES = {
     "en_accurate": {**TEACHER, f"{MODEL}.encoder.adapt_from": 2, "training.max_steps": 2},
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
-    "en_gap": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
     "en_ranker": {"training.max_steps": 3},
 }
@@ -54,8 +53,6 @@ def project(tmp_path, monkeypatch):
     for name in ("configs", "scripts", "spacy_singleton", "assets"):
         (tmp_path / name).symlink_to(ROOT / name)
     monkeypatch.chdir(tmp_path)
-    # The tiny encoder knows nothing of nouns.
-    monkeypatch.setattr("scripts.data.word_tables.guess", tiny_sources.guess)
     (tmp_path / "stages").mkdir()
     for name, changes in CHANGES.items():
         stage = load_stage(ROOT / f"configs/stages/{name}.cfg").merge(dot_to_dict(changes))

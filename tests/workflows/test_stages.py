@@ -12,6 +12,7 @@ from weasel.util import load_project_config
 from scripts.data.checksums import checksum
 from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme, with_types
 from scripts.data.linked_texts import as_labelled
+from scripts.data.wordnet import TOPICS
 from scripts.distil.correction import correct
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
@@ -190,8 +191,10 @@ def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
 
 
 @pytest.mark.parametrize("grammar", sorted(GRAMMARS.glob("*.yml")), ids=lambda path: path.stem)
-def test_a_generated_pronoun_always_has_its_antecedent(grammar, noun_tables):
-    for doc in generate(BLANK, ENGLISH, 1500, templates=grammar, pairs=noun_tables):
+def test_a_generated_pronoun_always_has_its_antecedent(grammar, tmp_path):
+    rows = [{"noun": "spaniel", "again": "dog"}, {"noun": "sofa", "again": "couch|seat"}]
+    srsly.write_json(tmp_path / "pairs.json", dict.fromkeys(TOPICS, rows))
+    for doc in generate(BLANK, ENGLISH, 1500, templates=grammar, pairs=tmp_path / "pairs.json"):
         assert not set(doc.text) & set("{}<>^|"), doc.text
         linked = {mention for cluster in get_clusters(doc) for mention in cluster}
         may_wait = grammar.stem != "plain"

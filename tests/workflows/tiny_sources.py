@@ -6,7 +6,6 @@ import json
 
 import numpy as np
 
-from scripts.data.predicates import FRAMES, Guesses
 from scripts.data.shards import TextSources
 
 from ..helpers import STORIES
@@ -20,7 +19,6 @@ NOUNS = {
     13: "pear plum fruit",
     14: "choir quartet group",
     15: "suburb borough district",
-    18: "cellist pianist musician",
     20: "oak elm tree",
     26: "measles mumps disease",
 }
@@ -120,16 +118,10 @@ def write_words(wordnet, vectors):
         for number, word in enumerate(words.split()):
             pointers = f"001 @ {file:06}02 n 0000" if number < 2 else "000"
             data.append(f"{file:06}{number:02} {file:02} n 01 {word} 0 {pointers} | a gloss")
-            index.append(f"{word} n 1 1 @ 1 1 {file:06}{number:02}")
+            index.append(f"{word} n 1 1 @ 1 0 {file:06}{number:02}")
             for form in (word, f"{word}s"):
                 table.append(" ".join([form, *map(str, centre + rng.normal(0, 0.3, 128))]))
     files = {"data.noun": data, "index.noun": index, "index.verb": [], "index.adj": []}
     for name, lines in {**files, "noun.exc": ["mumps mumps", "measles measles"]}.items():
         _write(wordnet / name, "\n".join(lines))
     _write(vectors, "\n".join(table))
-
-
-def guess(encoder, nouns):
-    """What an encoder might say: a word for each noun, which fits no other."""
-    words = [f" {noun.singular[::-1]}ed" for noun in nouns]
-    return (Guesses(words, np.eye(len(nouns)) / 2 + 1e-4) for _ in FRAMES)
