@@ -9,13 +9,14 @@ from typing import NamedTuple
 from ..annotations.clusters import Offsets
 from ..lang.en.grammar import (
     APOSTROPHE_S,
+    GIVING_NAME,
     LEADING_ON,
     PLURAL_ENDING,
     POINTING,
     UNSPECIFIC,
     is_article,
 )
-from ..lang.profile import CLASS, KIND
+from ..lang.profile import CLASS, KIND, PRONOUNS
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
 
@@ -25,6 +26,7 @@ _STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
 _QUOTATION_MARK = re.compile('["“”„«»]')
 _INCHES = re.compile(r'\d["”] ')
 _PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
+_PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
 _DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
 _TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE")
 _TYPES_OF_HOUSES = ("ORGANIZATION", "PLACE")
@@ -85,6 +87,8 @@ class Shortener:
             return Phrase(list(range(core.start, core.end)), False)
         if people := self._people_with_ages(mention, core):
             return Phrase(people, True)
+        if given := self._given_name(core):
+            return Phrase(list(range(given.start, given.end)), True)
         if core.end == core.start + 1 and self._names_a_kind(core.start):
             return Phrase([core.start], False, loses_capital=True)
         if core.is_name or (core.end == core.start + 1 and self._keeps_capital(core.start)):
@@ -231,6 +235,31 @@ class Shortener:
                 unowning.add(self._texts[last])
         names = unowning - bare
         return names if names and self._index.type_of(mentions) in _TYPES_OF_HOUSES else set()
+
+    def _given_name(self, core: Core) -> Core | None:
+        """As in "a girl named Lily", but not in "the mother of a girl named Lily"."""
+        if core.is_name or not self._is_english:
+            return None
+        for token in range(core.start + 1, core.end - 1):
+            is_link = self._is_in(token, "preposition") or self._is_in(token, "conjunction")
+            if is_link or self._kind(token) in _PRONOUN_KINDS:
+                return None
+            if self._gives_name(token):
+                name = self._namer.core(token + 1, core.end)
+                return name if name.start == token + 1 and self._is_whole_name(name) else None
+        return None
+
+    def _is_whole_name(self, name: Core) -> bool:
+        """A title in quotation marks may go on after a colon or a comma."""
+        first, last = self._texts[name.start], self._texts[name.end - 1 : name.end + 1]
+        is_cut = _QUOTATION_MARK.match(first) and not _QUOTATION_MARK.search("".join(last))
+        return name.is_name and not is_cut
+
+    def _gives_name(self, token: int) -> bool:
+        """Unlike the verbs of "a school named after Ida" and "a newly named Mayor"."""
+        before, verb, following = self._texts[token - 1 : token + 2]
+        follows_noun = self._kind(token - 1) == KIND["content"] and not before.endswith("ly")
+        return verb in GIVING_NAME and follows_noun and not following.islower()
 
     def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
         """Both names of "Tom Reed, 56, and Ann Bell, 57"."""

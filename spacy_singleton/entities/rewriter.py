@@ -254,13 +254,15 @@ class Rewriter:
         words = [self._texts[token].lower() for token in phrase.tokens]
         if not self._profile["conjunction"].isdisjoint(words):
             return False
+        head = next((a for a, b in pairwise(words) if b in self._profile["preposition"]), words[-1])
+        classes = self._profile.describe(head).classes
+        if not phrase.is_name and (classes & CLASS["plural"] or grammar.PLURAL_ENDING.search(head)):
+            return False  # The verb follows these words, whichever pronouns were linked to them.
         kinds = {
             self._kind(self._texts[start]) for start, end in cluster.mentions if end == start + 1
         }
         if not kinds.isdisjoint(KIND[kind] for kind in ("i", "he", "she", "it")):
             return True
-        head = next((a for a, b in pairwise(words) if b in self._profile["preposition"]), words[-1])
-        classes = self._profile.describe(head).classes
         if classes & CLASS["plural"] or head.endswith("s"):
             return bool(classes & CLASS["first_name"])
         is_known = (

@@ -97,6 +97,9 @@ def test_what_cannot_be_said_well_is_left(marked, style):
             "{1 Norvex} won. {1 They} are glad, and {1 they}'ve paid.",
             "Norvex is glad, and Norvex has paid.",
         ),
+        ("We saw {1 the owls} and {1 its} nest. {1 They} are shy.", "The owls are shy."),
+        ("We saw {1 the men} and {1 his} dog. {1 They} do not talk.", "The men do not talk."),
+        ("We saw {1 the class} and {1 its} room. {1 They} are glad.", "The class is glad."),
     ],
 )
 def test_the_name_fits_its_place(marked, end):
@@ -255,6 +258,34 @@ def test_the_ending_of_lets_is_no_name(marked, name, ending):
     doc = gold(marked)
     assert doc._.coref_entities[0].name == name
     assert resolve_text(doc, first_person=True).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("mention", "name"),
+    [
+        ("a little girl named Lily", "Lily"),
+        ("a 10-year-old boy called Tom Reed who lived nearby", "Tom Reed"),
+        ("a man called Tom from Leeds", "Tom"),
+        ("our dog named Rex", "Rex"),
+        ("a gene called FOXP2", "FOXP2"),
+        ("a band called Sons of Harbour", "Sons of Harbour"),
+        ('a startup called "Kelpa"', "Kelpa"),
+        ("a group called Valley Justice Summer", "Valley Justice Summer"),
+        ('a film called "Lima: A Year"', "the film called Lima"),
+        ("a hotel called The Anchor", "The Anchor"),
+        ("a process called Ostwald ripening", "the process called Ostwald ripening"),
+        ("a school named after Ida", "the school named after Ida"),
+        ("a son of someone named Tom", "the son of someone named Tom"),
+        ("a boy and girl named Kim", "the boy and girl named Kim"),
+        ("a girl named Lily's dog", "the girl named Lily's dog"),
+        ("a newly named Mayor", "the newly named Mayor"),
+        ("a so-called Expert", "the so-called Expert"),
+        ("the man who called Tom", "the man"),
+    ],
+)
+def test_a_description_that_gives_a_name_yields_it(mention, name):
+    doc = gold(f"We saw {{1 {mention}}}, and liked {{1 it}}.")
+    assert doc._.coref_entities[0].name == name
 
 
 @pytest.mark.parametrize("amount", ["the first and one", "the last two"])

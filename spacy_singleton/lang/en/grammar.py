@@ -73,6 +73,7 @@ WITHOUT_NOUN = frozenset(
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
 POINTING = frozenset("this that these those".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
+GIVING_NAME = frozenset("named called nicknamed christened".split())
 LEADING_ON = frozenset(", ; : - -- – — and or but as so".split())
 APOSTROPHE_S = ("'s", "’s")
 PLURAL_ENDING = re.compile(r"(?![aiosu])[a-z]s$")
