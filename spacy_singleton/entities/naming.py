@@ -237,29 +237,31 @@ class Shortener:
         return names if names and self._index.type_of(mentions) in _TYPES_OF_HOUSES else set()
 
     def _given_name(self, core: Core) -> Core | None:
-        """As in "a girl named Lily", but not in "the mother of a girl named Lily"."""
+        """As in "a girl named Lily", but not in "a friend of a girl named Lily"."""
         if core.is_name or not self._is_english:
             return None
-        for token in range(core.start + 1, core.end - 1):
+        for token in range(core.start + 1, core.end):
+            start = self._start_of_given_name(token)
+            if start is not None and start < core.end:
+                name = self._namer.core(start, core.end)
+                return name if name.start == start and self._is_whole_name(name) else None
             is_link = self._is_in(token, "preposition") or self._is_in(token, "conjunction")
             if is_link or self._kind(token) in _PRONOUN_KINDS:
-                return None
-            if self._gives_name(token):
-                name = self._namer.core(token + 1, core.end)
-                return name if name.start == token + 1 and self._is_whole_name(name) else None
+                break
         return None
 
+    def _start_of_given_name(self, token: int) -> int | None:
+        """After "named" or the like at this token, unless that is "newly named"."""
+        if self._kind(token - 1) != KIND["content"] or self._texts[token - 1].endswith("ly"):
+            return None
+        ends = ((words, token + len(words)) for words in GIVING_NAME)
+        return next((end for words, end in ends if self._texts[token:end] == words), None)
+
     def _is_whole_name(self, name: Core) -> bool:
-        """A title in quotation marks may go on after a colon or a comma."""
+        """Not "after Ida", nor a title in quotation marks that goes on after a colon."""
         first, last = self._texts[name.start], self._texts[name.end - 1 : name.end + 1]
         is_cut = _QUOTATION_MARK.match(first) and not _QUOTATION_MARK.search("".join(last))
-        return name.is_name and not is_cut
-
-    def _gives_name(self, token: int) -> bool:
-        """Unlike the verbs of "a school named after Ida" and "a newly named Mayor"."""
-        before, verb, following = self._texts[token - 1 : token + 2]
-        follows_noun = self._kind(token - 1) == KIND["content"] and not before.endswith("ly")
-        return verb in GIVING_NAME and follows_noun and not following.islower()
+        return name.is_name and not first.islower() and not is_cut
 
     def _people_with_ages(self, mention: Offsets, core: Core) -> list[int]:
         """Both names of "Tom Reed, 56, and Ann Bell, 57"."""
@@ -373,6 +375,8 @@ class Shortener:
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
         if texts[start].lower() in POINTING and end > start + 1:
             return Phrase(list(range(start + 1, end)), False, "the ")
+        if texts[start].lower() == "another" and end > start + 1 and texts[start + 1] != "one":
+            return Phrase(list(range(start + 1, end)), False, "the other ")
         is_bare = self._kind(start) == KIND["content"] and not is_list
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
         needs_article = is_bare and end > start + 1 and (self._is_number(start) or is_of_headline)

@@ -68,12 +68,14 @@ UNSPECIFIC = frozenset(
 """Said again, a phrase that starts with one of these need not mean the same ones."""
 WITHOUT_NOUN = frozenset(
     f"the {word}" for word in "first second third last former latter other same one ones".split()
-) | {"the", "a", "an"}
+) | {"the", "a", "an", "another", "another one"}
 """These say no more than a pronoun does."""
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
 POINTING = frozenset("this that these those".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
-GIVING_NAME = frozenset("named called nicknamed christened".split())
+GIVING_NAME = [
+    words.split() for words in ("named", "called", "nicknamed", "known as", "by the name of")
+]
 LEADING_ON = frozenset(", ; : - -- – — and or but as so".split())
 APOSTROPHE_S = ("'s", "’s")
 PLURAL_ENDING = re.compile(r"(?![aiosu])[a-z]s$")
