@@ -91,12 +91,13 @@ class Index:
         mention = self.mention_over(token)
         return None if mention is None else self.cluster_of[mention]
 
+    def all_mentions(self) -> list[Offsets]:
+        """The detector's, singletons too, and those of the clusters. Some come twice."""
+        return [*offsets(self._live_doc().spans.get(MENTIONS_KEY, [])), *self.cluster_of]
+
     @cached_property
     def _continuing_tokens(self) -> set[int]:
-        found = offsets(self._live_doc().spans.get(MENTIONS_KEY, []))
-        return {
-            token for start, end in (*found, *self.cluster_of) for token in range(start + 1, end)
-        }
+        return {token for start, end in self.all_mentions() for token in range(start + 1, end)}
 
     def ends_phrase(self, mention: Offsets) -> bool:
         """Whether no longer mention goes on after it, as "Ana's bike" does after "Ana's"."""

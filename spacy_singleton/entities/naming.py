@@ -16,7 +16,7 @@ from ..lang.en.grammar import (
     UNSPECIFIC,
     is_article,
 )
-from ..lang.profile import CLASS, KIND, PRONOUNS
+from ..lang.profile import CLASS, KIND, PRONOUN_KINDS
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
 
@@ -26,7 +26,6 @@ _STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
 _QUOTATION_MARK = re.compile('["“”„«»]')
 _INCHES = re.compile(r'\d["”] ')
 _PERSONAL = {KIND[kind] for kind in ("he", "she", "i", "you")}
-_PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
 _DETERMINERS = {KIND[kind] for kind in ("definite", "indefinite", "demonstrative")}
 _TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE")
 _TYPES_OF_HOUSES = ("ORGANIZATION", "PLACE")
@@ -246,7 +245,7 @@ class Shortener:
                 name = self._namer.core(start, core.end)
                 return name if name.start == start and self._is_whole_name(name) else None
             is_link = self._is_in(token, "preposition") or self._is_in(token, "conjunction")
-            if is_link or self._kind(token) in _PRONOUN_KINDS:
+            if is_link or self._kind(token) in PRONOUN_KINDS:
                 break
         return None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from spacy.tokens import Doc
 
-from ..annotations.clusters import Offsets, offsets
+from ..annotations.clusters import Offsets
 from ..annotations.probabilities import MENTIONS_KEY
 from ..lang.en import grammar
 from ..lang.profile import CLASS, KIND, normalise
@@ -61,8 +61,7 @@ class Rewriter:
 
     @cached_property
     def _starts_of_phrases(self) -> set[int]:
-        found = offsets(self._doc.spans.get(MENTIONS_KEY, []))
-        return {start for start, end in (*found, *self._index.cluster_of) if end - start > 1}
+        return {start for start, end in self._index.all_mentions() if end - start > 1}
 
     def phrase(self, cluster: IndexedCluster) -> Phrase:
         if cluster.id not in self._phrases:

@@ -20,6 +20,7 @@ KINDS = (
     *("stop", "quote", "closer", "punctuation"),
 )
 KIND = {name: number for number, name in enumerate(KINDS)}
+PRONOUN_KINDS = frozenset(KIND[kind] for kind in PRONOUNS)
 REFERENT_CLASSES = ("for_man", "for_woman", "for_thing", "for_several")
 """All that a pronoun may stand for, where its kind does not tell."""
 CLASSES = (

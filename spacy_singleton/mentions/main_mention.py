@@ -9,9 +9,8 @@ from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
 from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
-from ..lang.profile import CLASS, KIND, PRONOUNS, Profile, normalise
+from ..lang.profile import CLASS, KIND, PRONOUN_KINDS, Profile, normalise
 
-_PRONOUN_KINDS = {KIND[kind] for kind in PRONOUNS}
 _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
 )
@@ -29,7 +28,7 @@ def pronoun_in(token_text: str, profile: Profile) -> str | None:
     if normalise(token_text).lower() in profile.pronouns and not token_text.isalpha():
         return normalise(token_text)  # Such as "l'" and "-il".
     match = _LEADING_WORD.match(normalise(token_text))
-    return match[0] if match and profile.describe(match[0]).kind in _PRONOUN_KINDS else None
+    return match[0] if match and profile.describe(match[0]).kind in PRONOUN_KINDS else None
 
 
 class Core(NamedTuple):

@@ -208,9 +208,21 @@ def test_what_is_called_it_is_no_person(resolver):
         ("{1 Turkey} is warm. We love {1 it}.", "PLACE", "We love Turkey."),
         ("{1 Land} is dear, as all land is. We need {1 it}.", "PLACE", "We need land."),
         ("{1 Water} runs. We drink {1 it}.", "SUBSTANCE", "We drink water."),
+        # A firm or a place keeps an ending that owns nothing.
+        ("{1 Moody's} cut it. {1 It} was firm.", "ORGANIZATION", "Moody's was firm."),
+        ("{1 Moody’s} cut {1 its} rating.", "ORGANIZATION", "cut Moody’s rating."),
+        ("We wed at {1 St. Mary's}, and love {1 it}.", "PLACE", "love St. Mary's."),
+        ("{1 Norvex} bid. {1 Norvex's} is best, {1 it} says.", "ORGANIZATION", "Norvex says."),
+        (
+            "{2 {1 Norvex's} bid} won, {1 it} says of {2 it}.",
+            "ORGANIZATION",
+            "Norvex says of Norvex's bid.",
+        ),
+        ("{1 Norvex}'s going, {1 it} says.", "ORGANIZATION", "Norvex says."),
+        ("We met at {1 Ida's}, and {1 she} cooked.", "PERSON", "and Ida cooked."),
     ],
 )
-def test_the_type_tells_whether_a_first_word_is_a_name(monkeypatch, marked, kind, ending):
+def test_the_type_tells_how_a_name_is_written(monkeypatch, marked, kind, ending):
     monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
     assert resolve_text(gold(marked)).endswith(ending)
 
@@ -226,27 +238,6 @@ def test_the_type_tells_whether_a_first_word_is_a_name(monkeypatch, marked, kind
 def test_a_firm_or_a_place_needs_no_pronoun_to_keep_its_capital(monkeypatch, marked, kind, name):
     monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
     assert gold(marked)._.coref_entities[0].name == name
-
-
-@pytest.mark.parametrize(
-    ("marked", "kind", "ending"),
-    [
-        ("{1 Moody's} cut it. {1 It} was firm.", "ORGANIZATION", "Moody's was firm."),
-        ("{1 Moody’s} cut {1 its} rating.", "ORGANIZATION", "cut Moody’s rating."),
-        ("We wed at {1 St. Mary's}, and love {1 it}.", "PLACE", "love St. Mary's."),
-        ("{1 Norvex} bid. {1 Norvex's} is best, {1 it} says.", "ORGANIZATION", "Norvex says."),
-        (
-            "{2 {1 Norvex's} bid} won, {1 it} says of {2 it}.",
-            "ORGANIZATION",
-            "Norvex says of Norvex's bid.",
-        ),
-        ("{1 Norvex}'s going, {1 it} says.", "ORGANIZATION", "Norvex says."),
-        ("We met at {1 Ida's}, and {1 she} cooked.", "PERSON", "and Ida cooked."),
-    ],
-)
-def test_a_name_keeps_an_ending_that_owns_nothing(monkeypatch, marked, kind, ending):
-    monkeypatch.setattr(Index, "type_of", lambda index, mentions: kind)
-    assert resolve_text(gold(marked)).endswith(ending)
 
 
 @pytest.mark.parametrize(
