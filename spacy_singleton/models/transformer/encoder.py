@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from importlib.metadata import requires
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -43,6 +44,13 @@ class Transformer:
 
 def transformers_of(model: Model) -> list[Transformer]:
     return [transformer for _, transformer in all_attached(model, Transformer)]
+
+
+def requirements(transformer: Transformer) -> list[str]:
+    """What a package of the pipeline must install, as pip names it."""
+    extra = "accurate" if transformer.source.runtime == CTRANSLATE2 else "transformers"
+    declared = (line.partition("; ") for line in requires("spacy-singleton") or [])
+    return [package for package, _, marker in declared if marker == f'extra == "{extra}"']
 
 
 @part("spacy-singleton.TransformerEncoder.v1")
