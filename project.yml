@@ -109,9 +109,7 @@ workflows:
   all: [check, convert, vectors, pretrain, train, calibrate, assemble, evaluate]
   ontonotes: [ontonotes-convert, vectors, ontonotes-train, assemble, ontonotes-evaluate]
   norwegian: [narc-convert, narc-train, narc-evaluate]
-  shipped: [check, verify, convert, text, examples, words, en-accurate, label, en-fast, en-ranker, en-calibrate, en-ship]
-  student: [check, verify, convert, text, examples, words, label-by-shipped, en-fast, en-ranker, ship-student]
-  renewed: [check, convert, renew, xx-renew]
+  shipped: [check, verify, convert, text, examples, words, en-accurate, label, en-fast, en-calibrate, en-ship]
   multilingual: [check, convert, xx-convert, xx-examples, xx-frozen, xx-adapted, xx-ship]
   experiments: [check, convert, systems, sweeps, text, rules, ablation]
 
@@ -410,36 +408,17 @@ commands:
       - training/shipped/en_gold
       - training/shipped/en_student
 
-  - name: en-ranker
-    help: Train the ranker behind the student's first stage, which has not seen its documents
-    script:
-      - >-
-        ${vars.script} held-out-corpus training/shipped/en_taught
-        corpus/labelled/gum.spacy corpus/gum/dev.spacy corpus/held-out
-      - ${vars.script} train ${vars.stages}/en_ranker.cfg training/shipped/en_ranker
-    deps:
-      - configs/ranker.cfg
-      - ${vars.stages}/en_ranker.cfg
-      - corpus/gum
-      - corpus/labelled
-      - training/shipped/en_taught
-      - scripts/distil/ranker_corpus.py
-      - spacy_singleton/lang/en/profile.json
-    outputs:
-      - training/shipped/en_ranker
-
   - name: en-calibrate
     help: Fit the probabilities of both detectors and of the ranker on dev
     script:
       - >-
         ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy training/shipped/en_student
-        training/shipped/en_adapted training/shipped/en_ranker training/shipped/english
+        training/shipped/en_adapted training/shipped/english
     deps:
       - corpus/gum
       - ${vars.gum}
       - training/shipped/en_student
       - training/shipped/en_adapted
-      - training/shipped/en_ranker
     outputs:
       - training/shipped/english
 
@@ -455,42 +434,6 @@ commands:
       - >-
         ${vars.script} ship --weights '${vars.weights}'
         training/shipped/english/en_ranker coref_ranker en_ranker
-    no_skip: true
-
-  - name: label-by-shipped
-    help: Label the text with the shipped en_accurate, and correct its antecedents
-    script:
-      - ${vars.script} label-by-teacher --processes ${vars.processes} corpus/text corpus/taught en_accurate
-      - ${vars.script} correct-labels --processes ${vars.processes} corpus/taught corpus/corrected
-    no_skip: true
-
-  - name: ship-student
-    help: Calibrate the student, its teacher and the ranker, and write them into the package
-    script:
-      - >-
-        ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
-        training/shipped/en_student en_accurate training/shipped/en_ranker training/student
-      - ${vars.script} ship --weights '${vars.weights}' training/student/en_fast singleton_detector en_fast
-      - ${vars.script} ship --weights '${vars.weights}' training/student/en_accurate singleton_detector en_accurate
-      - ${vars.script} ship --weights '${vars.weights}' training/student/en_ranker coref_ranker en_ranker
-    no_skip: true
-
-  - name: renew
-    help: Give the shipped English models today's profile, and calibrate them again
-    script:
-      - >-
-        ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
-        en_fast en_accurate en_ranker training/renewed
-      - ${vars.script} ship training/renewed/en_fast singleton_detector en_fast
-      - ${vars.script} ship training/renewed/en_accurate singleton_detector en_accurate
-      - ${vars.script} ship training/renewed/en_ranker coref_ranker en_ranker
-    no_skip: true
-
-  - name: xx-renew
-    help: Give the shipped multilingual models today's profiles
-    script:
-      - ${vars.script} renew-profiles singleton_detector xx_accurate
-      - ${vars.script} renew-profiles coref_ranker xx_ranker
     no_skip: true
 
   - name: xx-convert

@@ -24,7 +24,6 @@ from .data.profile_tables import make_tables
 from .data.shards import TextSources, prepare_text
 from .data.word_tables import prepare_words
 from .distil import label, shipping
-from .distil.ranker_corpus import make_ranker_corpus
 from .distil.stage import train_stage
 from .experiments import held_out
 from .experiments.detectors import compare_systems, run_ablation, run_sweeps
@@ -107,17 +106,10 @@ def train(stage: Path, output: Path, processes: int = 1) -> None:
     train_stage(stage, output, say, processes=processes)
 
 
-def held_out_corpus(detector: Path, train: Path, dev: Path, output: Path) -> None:
-    """Give the ranker a detector's mentions on gold documents that it has not seen."""
-    make_ranker_corpus(detector, train, dev, output)
-
-
-def calibrate_english(
-    gum: Path, dev: Path, fast: str, accurate: str, ranker: str, output: Path
-) -> None:
+def calibrate_english(gum: Path, dev: Path, fast: str, accurate: str, output: Path) -> None:
     """Fit the two detectors' probabilities, and the ranker's behind them."""
     detectors = {"en_fast": fast, "en_accurate": accurate}
-    shipping.calibrate_english(gum, dev, detectors, ranker, output)
+    shipping.calibrate_english(gum, dev, detectors, output)
 
 
 def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
@@ -134,11 +126,6 @@ def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> N
     """Copy a trained component into the package."""
     shipping.ship(trained, component, weights / component / name)
     say(f"Wrote {weights / component / name}")
-
-
-def renew_profiles(component: str, name: str, weights: Path = SHIPPED) -> None:
-    """Give a shipped multilingual component today's profiles."""
-    shipping.renew_profiles(component, weights / component / name)
 
 
 def _lab(corpus: Path, name: str) -> Lab:
@@ -170,8 +157,8 @@ def resolvers(corpus: Path) -> None:
 
 STEPS: list[Any] = [
     *(verify, tables, text, labelled, words, languages, generate_languages),
-    *(label_by_rules, label_by_teacher, correct_labels, train, held_out_corpus),
-    *(calibrate_english, finish_languages, ship, renew_profiles),
+    *(label_by_rules, label_by_teacher, correct_labels, train),
+    *(calibrate_english, finish_languages, ship),
     *(add_mentions, systems, sweeps, ablation, resolvers),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

@@ -44,7 +44,6 @@ CHANGES = {
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
-    "en_ranker": {"training.max_steps": 3},
 }
 
 
