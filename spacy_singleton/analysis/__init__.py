@@ -1,1 +1,1 @@
-"""The rules: what any reader knows of a text's mentions. All saved models share them."""
+"""The rules: what any reader knows of a text's mentions."""

@@ -40,13 +40,12 @@ def set_off_names(
     sentence = words.sentence[starts]
     edges = appended(words.sentence_starts, len(words))
     has_listener = sums(asks.astype("int32"), edges[sentence], edges[sentence + 1]) > 0
-    is_person = np.array([row in attributes.people for row in rows.tolist()])
+    is_person = attributes.is_persons_name[rows]
     is_spoken = (turn[rows] >= 0) & is_person
-    if "address_in_turn" in words.profile.rules:  # As in '"Come in, Weller," he said.'
-        is_name = np.array([row in attributes.names for row in rows.tolist()])
-        ends_quotation = after(quote | after(quote))[lasts] & ends_phrase
-        is_last |= before(comma)[starts] & ends_quotation
-        is_spoken |= (turn[rows] >= 0) & is_name & is_last & ends_quotation
+    # As in '"Come in, Weller," he said.'
+    ends_quotation = after(quote | after(quote))[lasts] & ends_phrase
+    is_last |= before(comma)[starts] & ends_quotation
+    is_spoken |= (turn[rows] >= 0) & attributes.is_name[rows] & is_last & ends_quotation
     is_address[rows] = (
         ((is_first | is_last) & (has_listener | is_spoken))
         | (is_inner & is_person & (has_listener | is_spoken))

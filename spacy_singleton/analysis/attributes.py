@@ -17,7 +17,6 @@ from .turns import mention_at
 UNKNOWN_GENDER = 0.5
 ROYAL, COMMONER = 1, 2
 _MODIFIERS = 3
-_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE = 3, 0.02
 
 
 class Referent(IntFlag):
@@ -62,23 +61,6 @@ _OF_CLASS = np.array(list(_BY_CLASS.values()), "uint8")
 _TAKES_PART = [KIND[kind] for kind in ("i", "you", "we")]
 _LEANING = 0.8
 """From this share on, a first name is taken to be a woman's, or a man's."""
-
-
-def _wives(matches: Matches, names: dict[int, Name]) -> set[str]:
-    """The first words of the names that often share a sentence with a word for a husband.
-
-    Only the profiles of saved models have such words: it helped in none of three novels.
-    """
-    words, profile = matches.words, matches.words.profile
-    husband = np.array([profile.describe(word).lower for word in profile["husband"]], "uint64")
-    sentences = set(words.sentence[np.isin(words.lower, husband)].tolist())
-    uses = Counter(name.words[0] for name in names.values())
-    beside = Counter(n.words[0] for row, n in names.items() if matches.sentence[row] in sentences)
-    return {
-        first
-        for first, count in beside.items()
-        if count >= max(_LEAST_TIMES_BESIDE, _LEAST_SHARE_BESIDE * uses[first])
-    }
 
 
 class Attributes:
@@ -148,8 +130,7 @@ class Attributes:
         known = self._names_in_cues(matches)
         for doc, names in by_doc.items():
             is_long = bounds[doc + 1] - bounds[doc] > 2 * matches.words.limits.horizon
-            wives = _wives(matches, names) if is_long and self.profile["husband"] else set()
-            cast = Cast(Counter(names.values()), self.profile, is_long, wives, known[doc])
+            cast = Cast(Counter(names.values()), self.profile, is_long, known[doc])
             described = {person: self._describe(person, cast) for person in cast.people.values()}
             for row, name in names.items():
                 if person := cast.people.get(name):
@@ -188,7 +169,7 @@ class Attributes:
     def _names_in_cues(self, matches: Matches) -> dict[int, set[Name]]:
         """One who writes or speaks is a person, whatever the name. "Speaker 2" is no name."""
         known: dict[int, set[Name]] = defaultdict(set)
-        if not matches.words.cues or "cues_are_mentions" not in self.profile.rules:
+        if not matches.words.cues:
             return known
         nouns = self.profile["person"], self.profile["group"], self.profile["thing"]
         for cue in matches.words.named_cues:

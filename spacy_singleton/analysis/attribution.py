@@ -27,7 +27,7 @@ class Attributor:
         self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
         self._is_person &= matches.kind != KIND["you"]
         self._is_person &= ~words.has("before_verb")[mentions.heads]
-        if "few_nouns" in words.profile.rules:
+        if not words.profile["thing"]:  # Then a noun that no list has may well be a thing.
             says = appended(words.has("speech_verb", "before_verb"), False)[mentions.ends]
             self._is_person &= (attributes.likely != 0) | matches.name | says
         self._after_verb = words.profile["after_verb"]
@@ -72,7 +72,7 @@ class Attributor:
         subject = int(self._starting[place])
         runs_on = self._has(quotation.end - 2, "comma")
         has_comma = runs_on or self._has(quotation.end, "comma")
-        if subject == NOBODY or ("inverted_tags" in words.profile.rules and not has_comma):
+        if subject == NOBODY or not has_comma:
             return
         end = self._mentions.ends[subject]
         verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
@@ -90,7 +90,7 @@ class Attributor:
     def _is_unlisted_verb(self, quotation: Turn, word: int) -> bool:
         """As in « Je pars », regrette Marie."""
         words = self._words
-        if "any_verb_in_tag" not in words.profile.rules or word >= len(words):
+        if word >= len(words):
             return False
         is_plain = words.content[word] and not words.capital[word]
         is_sentence = words.capital[quotation.start : quotation.start + _OPENING_WORDS].any()
@@ -139,7 +139,7 @@ class Attributor:
 
     def _follows_colon(self, quotation: Turn) -> bool:
         words, start = self._words, quotation.start
-        if "colon_introduces" not in words.profile.rules or start == 0:
+        if start == 0:
             return False
         return words.spelt(start - 1, start) == [":"] and words.doc[start - 1] == words.doc[start]
 
@@ -224,8 +224,7 @@ class Attributor:
         if self._block[last.start] != self._block[quotation.start]:
             return False
         if last.by_dash:  # Such a paragraph has one speaker, unless each dash has its own tag.
-            has_own = self._is_tagged_after(quotation)
-            return not (has_own and "dash_in_paragraph" in words.profile.rules)
+            return not self._is_tagged_after(quotation)
         if quotation.speaker != NOBODY:
             return all(turn.speaker in (NOBODY, quotation.speaker) for turn in speech) and (
                 self._mentions.starts[quotation.speaker] < quotation.start
@@ -244,7 +243,7 @@ class Attributor:
             return NOBODY
         words = self._words
         first = words.sentence_starts[words.sentence[end - 1]]
-        if "beats" in words.profile.rules and words.doc[first] != words.doc[end]:
+        if words.doc[first] != words.doc[end]:
             return NOBODY
         row = int(self._starting[first]) if first >= start else NOBODY
         is_known = row != NOBODY and self._is_person[row]
@@ -260,7 +259,7 @@ class Attributor:
         is_guess, voice, first = speaker == NOBODY, ("speech", speech[0].start), speech[0]
         if is_guess and not self._words.opens_block[first.start]:
             speaker = self._actor(earlier[-1][-1].end if earlier else 0, first.start)
-        if speaker == NOBODY and "beats" in self._words.profile.rules:
+        if speaker == NOBODY:
             speaker = self._by_beat(speech, earlier, answer)
         if speaker == NOBODY and earlier:
             answered = earlier[-1][-1]

@@ -33,6 +33,11 @@ def given_ids(words: Words) -> np.ndarray:
     return ids
 
 
+def _spelling(name: tuple[str, ...]) -> str:
+    """What the forms of a thing's name have in common."""
+    return without_accents("".join(name))
+
+
 class Identities:
     """Arrays over the M mentions.
 
@@ -61,13 +66,11 @@ class Identities:
             self._file(row, ("id", int(matches.doc[row]), given))
         self._join_names()
         self._join_defined_terms()
-        narrators = self._join_narrators(speech) if "narrator" in words.profile.rules else []
+        narrators = self._join_narrators(speech)
         self._join_speakers(speech)
         self._join_named_selves(speech)
-        if "one_voice_in_clause" in words.profile.rules:
-            self.apart += others_than_speaker(matches)
-        if "one_number" in words.profile.rules:
-            self.apart += others_than_several(matches)
+        if "english_grammar" in words.profile.rules:
+            self.apart += others_than_speaker(matches) + others_than_several(matches)
         roots = self._groups.roots()
         self.root = np.array(roots, "int32")
         self.role = story_roles(matches, attributes, speech, narrators, self.root)
@@ -124,25 +127,16 @@ class Identities:
             if (person := attributes.people.get(row)) is None:
                 is_short = len(forms) == 1 and not attributes.classes[row] & CLASS["place"]
                 full = next(iter(forms)) if is_short else name.words
-                self._file(row, (docs[row], self._spelling(full)))
+                self._file(row, (docs[row], _spelling(full)))
                 self.is_certain[row] = is_short and name.is_acronym
             elif person.is_sure:
                 self._file(row, person)
                 self.is_certain[row] = True
 
-    def _spelling(self, name: tuple[str, ...]) -> Hashable:
-        """What the forms of a thing's name have in common."""
-        is_loose = "name_variants" in self._attributes.profile.rules
-        return without_accents("".join(name)) if is_loose else name
-
     def _join_defined_terms(self) -> None:
         """As in `Acme Ltd (the "Supplier")`, and `the Eastern Trust (EWT)`."""
-        words, mentions, profile = (
-            self._matches.words,
-            self._matches.mentions,
-            self._attributes.profile,
-        )
-        for bracket in rows_where(words.lower == profile.describe("(").lower).tolist():
+        words, mentions = self._matches.words, self._matches.mentions
+        for bracket in rows_where(words.lower == words.profile.describe("(").lower).tolist():
             if not (term := self._term(bracket)):
                 continue
             first, end = mentions.starts.searchsorted([bracket - words.limits.rae_words, bracket])
@@ -156,7 +150,7 @@ class Identities:
         """The term's uses are names already, unless it is a word such as "Landlord"."""
         matches, names = self._matches, self._attributes.names
         doc, words = int(matches.doc[defined]), matches.words
-        self._file(defined, (doc, self._spelling(term)))
+        self._file(defined, (doc, _spelling(term)))
         self.is_certain[defined] = True
         if self._headed is None:
             self._headed = defaultdict(list)
@@ -165,7 +159,7 @@ class Identities:
         for row in self._headed.pop((doc, words.profile.describe(term[-1]).lower), []):
             is_use = names[row].words == term if row in names else len(term) == 1
             if is_use and matches.mentions.starts[row] > bracket + len(term) + 1:
-                self._file(row, (doc, self._spelling(term)))
+                self._file(row, (doc, _spelling(term)))
                 self.is_certain[row] = not matches.embedded[row] or self.is_certain[row]
 
     def _rank_as_defined(self, row: int) -> tuple[bool, bool]:
@@ -214,8 +208,8 @@ class Identities:
                 self._place(row, turn.speaker, turn.voice, turn.speaker_is_guess)
             if says_i and address != NOBODY:
                 self.apart.append((row, address))
-            elif not says_i and not says_you and turn and turn.speaker != NOBODY:
-                self._part_from_speaker(row, turn.speaker, turn.speaker_is_guess)
+            elif not says_i and not says_you and turn and turn.has_sure_speaker:
+                self.apart.append((row, turn.speaker))
 
     def _join_named_selves(self, speech: Speech) -> None:
         """The one predicate that is linked: "My name is Dana"."""
@@ -224,7 +218,7 @@ class Identities:
             for pronoun in pronouns:
                 self._join(name, pronoun)
                 self.is_certain[pronoun] = True
-            if turn and turn.speaker != NOBODY and not turn.speaker_is_guess:
+            if turn and turn.has_sure_speaker:
                 self._join(name, turn.speaker)
             elif turn and turn.voice is not None:
                 self._file(name, turn.voice)
@@ -243,10 +237,6 @@ class Identities:
                 if turn.addressee == NOBODY and turn.addressee_voice is None:
                     turn.addressee, turn.addressee_is_guess = firsts[-1], True
         return firsts
-
-    def _part_from_speaker(self, address: int, speaker: int, is_guess: bool) -> None:
-        if not is_guess:
-            self.apart.append((address, speaker))
 
     def _place(self, row: int, person: int, voice: Hashable, is_guess: bool) -> None:
         if person != NOBODY:

@@ -42,16 +42,15 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
         doubtful &= words.lower[heads] != words.profile.describe(title).lower
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
     rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
-    names, is_loose = {}, "name_variants" in words.profile.rules
+    names = {}
     spellings, texts = words.type, words.texts
     starts = np.maximum(mentions.starts[rows], heads[rows] - _MOST_WORDS)
     ends = np.minimum(mentions.ends[rows], heads[rows] + _MOST_WORDS)
     for row, start, head, end in zip(*(a.tolist() for a in (rows, starts, heads[rows], ends))):
         spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
         if name := _parse(spelt, head - start, words.profile):
-            names[row] = _plainly(name) if is_loose else name
-    if "surname_particles" in words.profile.rules:
-        _add_particles(names, matches)
+            names[row] = _plainly(name)
+    _add_particles(names, matches)
     if "genitive_s" in words.profile.rules:
         _drop_genitives(names, matches.doc.tolist(), words.profile)
     return names
@@ -106,8 +105,7 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     if "head_first" in profile.rules and end < len(spelt) and spelt[end].islower():
         end += profile.describe(spelt[end]).kind == KIND["content"]  # As in "el Gobierno vasco".
     own = [word for word in spelt[first:end] if word not in (",", "-")]
-    if "name_variants" in profile.rules:
-        own = [part for word in own for part in _particle_apart(word, profile)]
+    own = [part for word in own for part in _particle_apart(word, profile)]
     lower = [word.lower() for word in own]
     has_article = any(word.lower() in profile["definite"] for word in spelt[:first])
     is_company = len(own) > 1 and lower[-1] in profile["company_suffix"]
@@ -129,7 +127,7 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         genders = (_gender(lower[n], profile) for n in titles)
         female = next((gender for gender in genders if gender is not None), None)
         named = lower[titles[-1] + 1 :]
-        if "surname_particles" in profile.rules and profile["name_particle"] >= {*named[:-1]}:
+        if profile["name_particle"] >= {*named[:-1]}:
             named = named[-1:]
         return Name(tuple(named), lower[titles[-1]].rstrip("."), female, True)
     if len(own) == 1 and (lower[0] in profile["title"] or _gender(lower[0], profile) is not None):
@@ -147,7 +145,7 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
 
 def _has_noble_particle(lower: list[str], profile: Profile) -> bool:
     """As "Charles de Gaulle" and "Mme de Staël" have, and "Banque de France" has not."""
-    if "noble_particles" not in profile.rules or len(lower) != _WORDS_WITH_PARTICLE:
+    if not profile["courtesy_title"] or len(lower) != _WORDS_WITH_PARTICLE:
         return False
     return lower[0] in profile["courtesy_title"] or lower[0] in profile.female_share
 
@@ -168,7 +166,7 @@ def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> boo
             spelt[place - 1][0].isupper()
             or (spelt[place - 1].islower() and spelt[place - 1] in profile["name_particle"])
         )
-    if "surname_particles" in profile.rules and word.lower() in profile["name_particle"] and place:
+    if word.lower() in profile["name_particle"] and place:
         return spelt[place - 1][0].isupper() or spelt[place - 1] in profile["title"]
     spelling = profile.describe(word)
     is_word = spelling.kind == KIND["content"] or (place > 0 and spelling.kind == KIND["function"])

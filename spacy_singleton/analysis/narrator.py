@@ -44,7 +44,7 @@ def find_narrators(matches: Matches, attributes: Attributes, speech: Speech) -> 
         rows = slice(*matches.mentions.starts.searchsorted([start, end]))
         narrating = rows_where(is_narrating[rows]) + rows.start
         narration = end - start - sum(turn.end - turn.start for turn in quotations)
-        has_tag = any(turn.speaker != NOBODY and not turn.speaker_is_guess for turn in quotations)
+        has_tag = any(turn.has_sure_speaker for turn in quotations)
         if has_tag and len(narrating) and len(narrating) * _WORDS_FOR_EACH_I >= narration:
             beside = _beside_narrator(matches, quotations, narrating)
             name = _name(attributes, speech, quotations, rows, beside)

@@ -27,17 +27,10 @@ class Cast:
     """The people of one document. Each step places the names that say less than the last's."""
 
     def __init__(
-        self,
-        names: Counter[Name],
-        profile: Profile,
-        is_long: bool,
-        wives: set[str],
-        known: set[Name],
+        self, names: Counter[Name], profile: Profile, is_long: bool, known: set[Name]
     ) -> None:
-        """`wives` are the first names that the text often has beside a word for a husband.
-        The names in `known` are people's, even if no list has them.
-        """
-        self._wives, self._known = wives, known
+        """The names in `known` are people's, even if no list has them."""
+        self._known = known
         self._by_both: dict[tuple[str, str], list[tuple[int, Person]]] = defaultdict(list)
         """By first name and surname, each with its number."""
         self._by_last_two: dict[tuple[str, ...], Person] = {}
@@ -57,9 +50,8 @@ class Cast:
         # A name's full form comes before its short forms.
         by_form = sorted(possible, key=lambda name: name.words[0] in profile.full_name)
         full = list(filter(self._first_of, by_form))
-        if "name_variants" in profile.rules:  # "Hale Brooks" waits for "Clara Hale Brooks".
-            endings = {name.words[-2:] for name in full if len(name.words) > 2}
-            full.sort(key=lambda name: name.words in endings)
+        endings = {name.words[-2:] for name in full if len(name.words) > 2}
+        full.sort(key=lambda name: name.words in endings)  # "Hale Voss" waits for "Ida Hale Voss".
         for name in full:
             self._place_full_name(name)
         for name in sorted(short, key=lambda name: name.female is None):
@@ -120,7 +112,7 @@ class Cast:
         same = (person for _, person in sorted(numbered, key=lambda each: each[0]))
         same = (p for p in same if None in (name.female, p.female) or p.female == name.female)
         self._add(name, next(same, None) or Person(first, surname))
-        if len(name.words) > 2 and "name_variants" in profile.rules:
+        if len(name.words) > 2:
             self._by_last_two.setdefault(name.words[-2:], self.people[name])
 
     def _is_surname(self, word: str) -> bool:
@@ -164,9 +156,7 @@ class Cast:
         if name.title not in profile["title_of_wife"]:
             return True
         # Beside a "Miss Lucas", "Mrs. Lucas" is her mother. In a novel she may be so without one.
-        if self._is_long:
-            return person.first in self._wives and rivals.isdisjoint(profile["title_of_maiden"])
-        return rivals.isdisjoint(profile["female"])
+        return not self._is_long and rivals.isdisjoint(profile["female"])
 
     def _place_bare(self, name: Name) -> None:
         word = name.words[-1]

@@ -18,7 +18,7 @@ _SUBJECT_WORDS = 3  # That may stand before the verb in "—Go, old Tom said."
 
 def find_quotations(words: Words) -> list[Turn]:
     marked = list(_between_marks(words))
-    if "dash_dialogue" not in words.profile.rules or not (dashed := list(_after_dashes(words))):
+    if not (dashed := list(_after_dashes(words))):
         return marked
     is_dashed = np.zeros(len(words), bool)
     for turn in dashed:
@@ -33,10 +33,8 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
     if not spellings:
         return
     is_dash = np.isin(words.type, spellings)
-    is_inner = np.zeros(len(words), bool)
-    if "dash_in_paragraph" in words.profile.rules:
-        opens = words.capital | words.is_kind("punctuation")
-        is_inner = is_dash & before(words.is_kind("stop")) & after(opens) & ~words.opens_block
+    opens = words.capital | words.is_kind("punctuation")
+    is_inner = is_dash & before(words.is_kind("stop")) & after(opens) & ~words.opens_block
     starts = rows_where(words.opens_block | is_inner)
     in_dashed_block = is_dash[rows_where(words.opens_block)][np.cumsum(words.opens_block) - 1]
     blocks = zip(starts.tolist(), [*starts[1:].tolist(), len(words)])
@@ -94,7 +92,7 @@ def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[in
 def _is_tag_by_shape(words: Words, near: list[int], follows_dash: bool) -> bool:
     """As in "—Vete —gruñó Ana" and "—Nei, påpeker Olav Rygg", whatever the verb is."""
     verb, *subject = near
-    if "any_verb_in_tag" not in words.profile.rules or not words.content[verb]:
+    if not words.content[verb]:
         return False
     least_capitals = 1 if follows_dash else 2  # After a comma, "little Kari" is an address.
     return sum(takewhile(bool, words.capital[subject].tolist())) >= least_capitals
@@ -117,10 +115,9 @@ def _between_marks(words: Words) -> Iterator[Turn]:
     # In text that came as tokens, every mark stands between spaces, and may do either.
     stands_apart = space[marks] & space[marks + 1] & ~is_single
     opens, closes = opens | stands_apart, closes | stands_apart
-    if "closes_before_stop" in words.profile.rules:
-        is_last = after(words.is_kind("stop") | words.has("comma"))[marks] & ~space[marks + 1]
-        is_last &= space[marks] & ~is_single
-        opens, closes = opens & ~is_last, closes | is_last
+    is_last = after(words.is_kind("stop") | words.has("comma"))[marks] & ~space[marks + 1]
+    is_last &= space[marks] & ~is_single
+    opens, closes = opens & ~is_last, closes | is_last
     opened, opened_single, limit = None, False, 0
     columns = marks, block_ends, is_single, opens, closes
     for mark, block_end, single, can_open, can_close in zip(*(c.tolist() for c in columns)):

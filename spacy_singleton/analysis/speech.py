@@ -47,7 +47,7 @@ class Speech:
             turn_of_word[turn.start : turn.end] = number
         self.turn = turn_of_word[self._mentions.heads]
         self.is_address = set_off_names(matches, attributes, self.turn, bool(self.turns))
-        if self._voices and "address_in_turn" in self._words.profile.rules:
+        if self._voices:
             calls = calls_to_speakers(matches, self.turn, self._voices)
             calls = {row: voice for row, voice in calls.items() if not self.is_cue[row]}
             self.is_address[list(calls)] = True
@@ -57,8 +57,6 @@ class Speech:
             self.turns[self.turn[row]].addressee = row
         # Where nobody says "I" or "you", it does not matter who is speaking.
         takes_part = (matches.kind == KIND["i"]) | (matches.kind == KIND["you"]) | self.is_address
-        if "narrator" not in self._words.profile.rules:
-            takes_part &= self.turn >= outer
         if quotations and takes_part.any():
             Attributor(matches, attributes).attribute(quotations)
 
@@ -76,14 +74,12 @@ class Speech:
     def _is_story(self, turn: Turn) -> bool:
         """One line of a novel that looks like a label or a greeting must not claim the rest."""
         length, words = turn.end - turn.start, self._words
-        if "narrator" not in words.profile.rules or length < words.limits.horizon:
+        if length < words.limits.horizon:
             return False
         quotations = sum(turn.start <= each.start < turn.end for each in self.quotations)
         return quotations * _WORDS_FOR_EACH_QUOTATION > length
 
     def _turns_of_layout(self, doc: int, cues: list[Cue]) -> list[Turn]:
-        if "threads" not in self._words.profile.rules:
-            return with_listeners(self._cued_turns(doc, [c for c in cues if c.start < c.end]))
         if not is_thread(cues):
             return with_listeners(self._turns_of_labels(doc, [c for c in cues if c.kind in LABELS]))
         thread = Thread(self._matches, self._attributes, doc)
@@ -120,7 +116,7 @@ class Speech:
         """For each of these mentions, the name by which its listener is addressed, or NOBODY."""
         arguments = self._matches, self.is_address, self.turn, rows
         nearest = nearest_addresses(*arguments)
-        if "address_in_turn" not in self._words.profile.rules or not self.turns:
+        if not self.turns:
             return nearest
         # A message is too long for one name to hold throughout, and so is narration.
         is_short = np.array([*(not turn.is_message for turn in self.turns), False])
@@ -140,38 +136,3 @@ class Speech:
             if speaker not in _NO_SPEAKER:
                 name = " ".join(str(speaker).lower().replace("_", " ").replace(".", "").split())
                 yield Turn(start, place, named.get(name, NOBODY), voice=(doc, speaker))
-
-    def _cued_turns(self, doc: int, cues: list[Cue]) -> list[Turn]:
-        """Without the rule "threads": a label or a sender starts a turn, and so does a second
-        greeting, or a cue after a signature.
-        """
-        doc_start, doc_end = self._words.bounds[doc : doc + 2].tolist()
-        turns: list[Turn] = []
-        seen: set[str] = set()
-        for start, end, kind, _ in cues:
-            row = mention_at(self._mentions, start, end)
-            voice: Hashable = doc, " ".join(self._words.spelt(start, end)).lower()
-            is_new = kind in ("label", "sender") or kind in seen or "signature" in seen
-            if is_new or not turns:
-                if turns:
-                    turns[-1].end = min(turns[-1].end, start)
-                last_end = turns[-1].end if turns else doc_start
-                turns.append(Turn(last_end if kind == "signature" else start, doc_end))
-                turns[-1].voice, seen = ("letter", start), set()
-            turn = turns[-1]
-            seen.add(kind)
-            if kind in ("recipient", "greeting"):
-                turn.addressee_voice = turn.addressee_voice or voice
-                turn.addressee = row if turn.addressee == NOBODY else turn.addressee
-                voice = turn.addressee_voice
-            elif kind == "signature":
-                turn.end = end
-                if turn.speaker == NOBODY:
-                    turn.speaker, turn.voice = row, voice
-                voice = turn.voice  # type: ignore[assignment]
-            else:
-                turn.speaker, turn.voice = row, voice
-            if row != NOBODY:
-                self.is_cue[row] = True
-                self.labels.append((row, voice))
-        return turns

@@ -26,6 +26,10 @@ class Turn:
     by_dash: bool = False
     is_message: bool = False
 
+    @property
+    def has_sure_speaker(self) -> bool:
+        return self.speaker != NOBODY and not self.speaker_is_guess
+
 
 def mention_at(mentions: Mentions, start: int, end: int) -> int:
     """The longest mention that starts in these words, and has its head there."""

@@ -2,17 +2,18 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, SpanGroup
 
+from .groups import WatchedGroup, checked
+
 CLUSTER_PREFIX = "coref_clusters"
 LINK_PROB = "link_prob"
-"""The span extension, and the attr of a cluster's group that holds the same values."""
 _LABEL = "ENTITY_"
-_ORIGIN = "clusters_from:"
-"""In `user_data`, under a key that `Doc.from_docs` moves: where each cluster starts."""
+_START, _MAIN = "START", "MAIN"
+_DIGITS = 3
 
 Offsets = tuple[int, int]
 """The first token of a mention, and the token after its last."""
@@ -30,40 +31,83 @@ def offsets(spans: Iterable[Span]) -> list[Offsets]:
     return [(span.start, span.end) for span in spans]
 
 
+class Notes(NamedTuple):
+    """What a resolver says of its clusters' mentions.
+
+    They are kept as labelled spans in a group of their own, since nothing else survives all of
+    `Doc.from_docs`, DocBin and `to_json`. A span labelled START there shows where each Doc began.
+    """
+
+    link_probs: dict[Offsets, float | None]
+    mains: set[Offsets]
+
+
+def notes_key(prefix: str = CLUSTER_PREFIX) -> str:
+    return f"notes_on_{prefix}"
+
+
+def read_notes(doc: Doc, prefix: str = CLUSTER_PREFIX) -> Notes:
+    if notes_key(prefix) not in doc.spans:
+        return Notes(_stored_link_probs(doc, prefix), set())
+    notes = Notes({}, set())
+    for span in checked(doc.spans[notes_key(prefix)]):
+        if span.label_ == _MAIN:
+            notes.mains.add((span.start, span.end))
+        elif span.label_ != _START:
+            notes.link_probs[span.start, span.end] = float(span.label_) if span.label else None
+    return notes
+
+
+def _stored_link_probs(doc: Doc, prefix: str) -> dict[Offsets, Any]:
+    """Saved Docs of up to version 3 have them in the groups' attrs, or in `user_data`."""
+    link_probs: dict[Offsets, Any] = {}
+    for group in (checked(doc.spans[key]) for key in cluster_keys(doc, prefix)):
+        if len(probs := group.attrs.get(LINK_PROB, ())) != len(group):
+            keys: Any = (("._.", LINK_PROB, span.start_char, span.end_char) for span in group)
+            probs = map(doc.user_data.get, keys)
+        link_probs.update(zip(offsets(group), probs))
+    return link_probs
+
+
+def link_note(doc: Doc, mention: Offsets, prob: float | None) -> Span:
+    """Few digits keep the labels few."""
+    return Span(doc, *mention, "" if prob is None else str(round(float(prob), _DIGITS)))
+
+
 class Part(NamedTuple):
-    """One cluster: some or all of a group's rows."""
+    """One cluster: some or all of a group's spans."""
 
     key: str
-    rows: Sequence[int]
+    rows: list[int]
     mentions: list[Offsets]
 
 
 def cluster_parts(doc: Doc, prefix: str = CLUSTER_PREFIX) -> Iterator[Part]:
     """`Doc.from_docs` puts its Docs' first clusters in one group, and so on. This parts them."""
-    joints: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for stored in _origin_keys(doc, prefix):
-        _, _, shift, _ = stored
-        for key, first in doc.user_data[stored].items() if shift else ():
-            joints[key].append((shift, shift + first))
+    doc_starts = _doc_starts(doc, prefix)
     for key in cluster_keys(doc, prefix):
-        group = doc.spans[key]
-        mentions = offsets(group)
-        if key not in joints:
-            if mentions:
-                yield Part(key, range(len(group)), mentions)
-            continue
-        starts = [span.start_char for span in group]
-        known = set(starts)
-        cuts = sorted(shift for shift, first in joints[key] if first in known)
-        by_doc: dict[int, list[int]] = defaultdict(list)
-        for row, start in enumerate(starts):
-            by_doc[bisect_right(cuts, start)].append(row)
-        yield from (Part(key, rows, [mentions[row] for row in rows]) for rows in by_doc.values())
+        spans, own_label = list(checked(doc.spans[key])), _LABEL + key.rpartition("_")[2]
+        docs = [bisect_right(doc_starts, span.start_char) for span in spans]
+        # A span that a user added to the group starts no part of its own.
+        later_docs = sorted({n for n, span in zip(docs, spans) if span.label_ == own_label})[1:]
+        parts: dict[int, Part] = defaultdict(lambda: Part(key, [], []))  # noqa: B023
+        for row, (number, span) in enumerate(zip(docs, spans)):
+            part = parts[bisect_right(later_docs, number)]
+            part.rows.append(row)
+            part.mentions.append((span.start, span.end))
+        yield from parts.values()
 
 
-def _origin_keys(doc: Doc, prefix: str) -> list[Any]:
-    name = _ORIGIN + prefix
-    return [key for key in doc.user_data if isinstance(key, tuple) and key[1:2] == (name,)]
+def _doc_starts(doc: Doc, prefix: str) -> list[int]:
+    """In characters. Saved Docs of up to version 3 have them in the keys of `user_data`."""
+    if notes_key(prefix) in doc.spans:
+        return [
+            span.start_char
+            for span in checked(doc.spans[notes_key(prefix)])
+            if span.label_ == _START
+        ]
+    stored = (key for key in doc.user_data if isinstance(key, tuple) and len(key) == 4)
+    return sorted(start for _, name, start, _ in stored if name == f"clusters_from:{prefix}")
 
 
 def get_clusters(doc: Doc, prefix: str = CLUSTER_PREFIX) -> list[Cluster]:
@@ -83,47 +127,47 @@ def given_heads(doc: Doc) -> dict[Offsets, int]:
 
 
 def set_groups(
-    doc: Doc, groups: Iterable[SpanGroup], prefix: str = CLUSTER_PREFIX, *, joinable: bool = True
+    doc: Doc,
+    groups: Iterable[SpanGroup],
+    prefix: str = CLUSTER_PREFIX,
+    notes: Notes | None = None,
+    joinable: bool = True,
 ) -> None:
     """Replace the Doc's clusters, numbering the new ones from 1.
 
     Each span gets its cluster's number as its id and in its label, unless it has another's label.
-    `joinable` notes in `user_data` what `cluster_parts` needs after `Doc.from_docs`.
     """
-    groups, stored = list(groups), cast(dict, doc.user_data)
-    for key in cluster_keys(doc, prefix):
-        for span in doc.spans.pop(key):
-            stored.pop(("._.", LINK_PROB, span.start_char, span.end_char), None)
-    for origin in _origin_keys(doc, prefix):
-        del stored[origin]
-    strings, firsts = doc.vocab.strings, {}
+    groups, strings = list(groups), doc.vocab.strings
+    for key in (*cluster_keys(doc, prefix), notes_key(prefix)):
+        doc.spans.pop(key, None)
+    noted = [Span(doc, 0, 1, _START)] if groups and len(doc) and joinable else []
+    link_probs, mains = notes or Notes({}, set())
     for number, group in enumerate(groups, 1):
         label, own_id = strings.add(f"{_LABEL}{number}"), strings.add(str(number))
         spans = list(group)
         for span in spans:
             if not span.label or span.label_.startswith(_LABEL):
                 span.label, span.id = label, own_id
-        for span, prob in zip(spans, group.attrs.get(LINK_PROB, ())):
-            stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
+            if link_probs.get(mention := (span.start, span.end)) is not None:
+                noted.append(link_note(doc, mention, link_probs[mention]))
+            if mention in mains:
+                noted.append(Span(doc, *mention, _MAIN))
         name = f"{prefix}_{number}"
-        doc.spans[name] = SpanGroup(doc, name=name, attrs=group.attrs, spans=spans)
-        firsts[name] = spans[0].start_char if spans else 0
-    if firsts and joinable:
-        stored["._.", _ORIGIN + prefix, 0, 0] = firsts
+        doc.spans[name] = WatchedGroup(doc, name=name, attrs=group.attrs, spans=spans)
+    if noted:
+        doc.spans[notes_key(prefix)] = noted
 
 
 def set_clusters(
     doc: Doc,
     clusters: Iterable[Sequence[Offsets]],
     prefix: str = CLUSTER_PREFIX,
-    link_probs: Mapping[Offsets, float] | None = None,
+    notes: Notes | None = None,
 ) -> None:
     """Replace the Doc's clusters, in the order of their first mentions."""
-    groups = []
-    for cluster in sorted(sorted(cluster) for cluster in clusters if cluster):
-        attrs = {} if link_probs is None else {LINK_PROB: [link_probs[m] for m in cluster]}
-        groups.append(SpanGroup(doc, attrs=attrs, spans=[Span(doc, *m) for m in cluster]))
-    set_groups(doc, groups, prefix)
+    ordered = sorted(sorted(cluster) for cluster in clusters if cluster)
+    groups = (SpanGroup(doc, spans=[Span(doc, *m) for m in cluster]) for cluster in ordered)
+    set_groups(doc, groups, prefix, notes)
 
 
 def gold_labels(doc: Doc) -> tuple[set[Offsets], set[Offsets]]:

@@ -4,7 +4,7 @@ A group's attrs survive DocBin, and stored extension values survive `Doc.from_do
 filtering. So both are written, and either is read.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 
 from ..core.errors import InputError
 from .clusters import offsets
+from .groups import checked, fits_tokens
 
 MENTIONS_KEY = "mentions"
 KEPT_KEY = "coref_mentions"
@@ -50,7 +51,7 @@ def get_mentions(doc: Doc, key: str, reader: str) -> SpanGroup:
             f"{reader} reads doc.spans['{key}'], which this Doc lacks. "
             "Run 'singleton_detector' first, with the same spans_key."
         )
-    return doc.spans[key]
+    return checked(doc.spans[key])
 
 
 def group_array(group: SpanGroup, attr: str) -> np.ndarray | None:
@@ -91,10 +92,15 @@ def store(doc: Doc, spans: Sequence[Span], attrs: dict[str, Any]) -> None:
             stored["._.", name, start, end] = value if value == value else None
 
 
-def forget(doc: Doc, spans: Iterable[Span]) -> None:
-    for span in spans:
-        for name in ATTRS:
-            doc.user_data.pop(_key(name, span), None)
+def forget(group: SpanGroup) -> None:
+    """The values of its spans or, if the tokens have changed under them, of all."""
+    stored = group.doc.user_data
+    if fits_tokens(group):
+        keys = [_key(name, span) for span in group for name in ATTRS]
+    else:
+        keys = [key for key in stored if isinstance(key, tuple) and ATTRS.keys() & key[1:2]]
+    for key in keys:
+        stored.pop(key, None)
 
 
 def _key(name: str, span: Span) -> Any:

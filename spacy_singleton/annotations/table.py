@@ -46,6 +46,7 @@ class MentionTable:
     antecedents: np.ndarray | None = None
     """(M, K) rows of this table, the likeliest first."""
     antecedent_probs: np.ndarray | None = None
+    """NaN for a span that was added since the detector ran."""
     type_probs: np.ndarray | None = None
     """(M, TYPES). A row of zeros is unknown."""
     by_transformer: np.ndarray | None = None
@@ -53,6 +54,10 @@ class MentionTable:
 
     def __len__(self) -> int:
         return len(self.spans)
+
+    @classmethod
+    def empty(cls) -> "MentionTable":
+        return cls(np.zeros((0, 2), int), np.zeros(0, int), np.zeros(0), np.zeros(0))
 
     def _columns(self) -> dict[str, np.ndarray]:
         columns = {name: getattr(self, name) for name in _ATTRS}
@@ -124,7 +129,7 @@ class MentionTable:
         """Replace what was under the key. Gives the new spans."""
         spans = [Span(doc, s, e, label) for (s, e), label in zip(self.spans.tolist(), labels)]
         if key in doc.spans:
-            forget(doc, doc.spans[key])
+            forget(doc.spans[key])
             for stale in _backup_keys(doc, _BACKUP + key):
                 del doc.user_data[stale]
         doc.spans[key] = group = self.to_group(doc, key, spans)
@@ -241,8 +246,8 @@ def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
             links[rows, :count] = ours[source.antecedents[theirs]]
             probs[rows, :count] = source.antecedent_probs[theirs]
     table = replace(table, heads=heads, type_probs=types if types.any() else None)
-    # Where most spans are the user's own, the few links would mislead.
-    if not linked or 2 * done.sum() < len(table):
+    if not linked:
         return table
     probs *= links != NONE
+    probs[~done] = np.nan
     return replace(table, antecedents=links, antecedent_probs=probs, by_transformer=by_transformer)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from spacy.tokens import Doc, Span, Token
 
-from ..annotations.clusters import LINK_PROB
-from .index import Index, IndexedCluster, holds, index_of
+from ..annotations.clusters import link_note, notes_key, read_notes
+from .index import Index, IndexedCluster, index_of
 from .naming import Shortener
 from .rewriter import Rewriter, Wanted
 
@@ -23,14 +23,13 @@ class Entity:
     @property
     def mentions(self) -> list[Span]:
         """In the order of the text."""
-        cluster = self._cluster
-        return [cluster.group[cluster.row_of[mention]] for mention in cluster.mentions]
+        return [self._index.span(self._cluster, mention) for mention in self._cluster.mentions]
 
     @property
     def main(self) -> Span:
         """The mention that says best what it is."""
         mention, _ = self._index.main(self._cluster)
-        return self._cluster.group[self._cluster.row_of[mention]]
+        return self._index.span(self._cluster, mention)
 
     @property
     def name(self) -> str:
@@ -64,6 +63,10 @@ class Entity:
     def __hash__(self) -> int:
         return hash((id(self._doc), self.id))
 
+    def __reduce__(self) -> tuple:
+        """It takes its Doc along, as its spans need that."""
+        return _unpickle, (self._doc, self.id)
+
     def __repr__(self) -> str:
         return f"Entity({self.id}, {self.name!r}, {len(self._cluster.mentions)} mentions)"
 
@@ -73,24 +76,27 @@ def entities_of(doc: Doc) -> list[Entity]:
     return [Entity(doc, index, cluster) for cluster in index.clusters]
 
 
-def _find(doc: Doc, place: int, ask: Callable[[Index], IndexedCluster | None]) -> Entity | None:
-    cluster = ask(index := index_of(doc, place))
-    if cluster is not None and not holds(doc, cluster):
-        cluster = ask(index := index_of(doc))
+def _unpickle(doc: Doc, number: int) -> Entity:
+    index = index_of(doc)
+    return Entity(doc, index, next(each for each in index.clusters if each.id == number))
+
+
+def _find(doc: Doc, ask: Callable[[Index], IndexedCluster | None]) -> Entity | None:
+    cluster = ask(index := index_of(doc))
     return None if cluster is None else Entity(doc, index, cluster)
 
 
 def entity_of_token(token: Token) -> Entity | None:
-    return _find(token.doc, token.i, lambda index: index.cluster_over(token.i))
+    return _find(token.doc, lambda index: index.cluster_over(token.i))
 
 
 def entity_of_span(span: Span) -> Entity | None:
-    return _find(span.doc, span.start, lambda index: index.cluster_of.get((span.start, span.end)))
+    return _find(span.doc, lambda index: index.cluster_of.get((span.start, span.end)))
 
 
 def entity_of(span: Span) -> Entity | None:
     """The entity that a span such as one of `doc.ents` names, whatever the mention's edges."""
-    return _find(span.doc, span.start, lambda index: _named_by(index, span))
+    return _find(span.doc, lambda index: _named_by(index, span))
 
 
 def _named_by(index: Index, span: Span) -> IndexedCluster | None:
@@ -108,21 +114,21 @@ def _named_by(index: Index, span: Span) -> IndexedCluster | None:
 
 
 def get_mention_type(span: Span) -> str | None:
-    return index_of(span.doc, span.start).type_of([(span.start, span.end)])
+    return index_of(span.doc).type_of([(span.start, span.end)])
 
 
 def get_link_prob(span: Span) -> float | None:
-    return index_of(span.doc, span.start).link_prob((span.start, span.end))
+    return index_of(span.doc).link_prob((span.start, span.end))
 
 
 def set_link_prob(span: Span, prob: float | None) -> None:
-    prob = None if prob is None else float(prob)
-    stored: dict = span.doc.user_data
-    stored["._.", LINK_PROB, span.start_char, span.end_char] = prob
-    index = index_of(span.doc, span.start)
+    doc, mention = span.doc, (span.start, span.end)
+    note = link_note(doc, mention, prob)
+    if notes_key() not in doc.spans:
+        doc.spans[notes_key()] = [
+            link_note(doc, *each) for each in read_notes(doc).link_probs.items()
+        ]
+    doc.spans[notes_key()].append(note)
+    index = index_of(doc)
+    index.notes.link_probs[mention] = None if prob is None else float(note.label_)
     index.names.clear()
-    if cluster := index.cluster_of.get((span.start, span.end)):
-        probs = list(cluster.group.attrs.get(LINK_PROB, ()))
-        probs = probs if len(probs) == cluster.size else [None] * cluster.size
-        probs[cluster.row_of[span.start, span.end]] = prob
-        cluster.group.attrs[LINK_PROB] = probs

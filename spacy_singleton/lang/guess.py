@@ -1,60 +1,63 @@
-"""Which language a Doc is in, where its pipeline does not say."""
+"""Which language a text is in."""
 
-from collections.abc import Mapping
+from functools import cache
+from pkgutil import iter_modules
 from typing import Any
 
+import spacy.lang
 from spacy.tokens import Doc
 
-from .profile import LANGUAGES, Profile, get_profile, normalise
+from .profile import profile_of_language
 
 ANY_LANGUAGE = ("xx", "")
 """Of spaCy's multilingual pipelines, and of a bare Vocab."""
-_TOKENS = 500
-_LEAST_WORDS = 12
-_OWN_SHARE, _FOREIGN_SHARE = 0.33, 0.15
-"""Of a text's words in lower case. In a profile's own language about half are in its lists."""
+_SAMPLE_CHARACTERS = 1500
+_ODDS = 30
+"""How much likelier another language must be. No English sentence of ten thousand reached it."""
+_LEAST_WORDS = 3
+_OWN_WORDS, _OWN_SHARE = 8, 0.33
+"""About half of a text's words are its language's commonest."""
+_SPACYS_CODES = {"no": "nb"}
 
 
-def _words(doc: Doc) -> list[str]:
-    return [normalise(token.text) for token in doc[:_TOKENS] if token.text[-1].isalpha()]
-
-
-def _counts(words: list[str], profile: Profile) -> tuple[int, int]:
-    """How many are the profile's commonest words, and how many are in lower case."""
-    return sum(word.lower() in profile.commonest for word in words), sum(map(str.islower, words))
-
-
-def are_too_few(common: Any, lower: Any) -> Any:
-    """Whether a text with these counts, which may be arrays, is plainly in another language."""
-    return (lower >= _LEAST_WORDS) & (common < _FOREIGN_SHARE * lower)
-
-
-def language_of(doc: Doc, profiles: Mapping[str, Profile]) -> str:
-    """Its pipeline's or, if that is for any language, that of the profile which fits it best."""
-    if doc.lang_ not in ANY_LANGUAGE or not profiles:
-        return doc.lang_
-    return _likeliest(_words(doc), profiles) or doc.lang_
+def language_of(text: str, expected: str = "en") -> str:
+    """The expected one, unless the text is plainly in another. Names alone are in none."""
+    start = max(len(text) - _SAMPLE_CHARACTERS, 0) // 2
+    sample = text[start : start + _SAMPLE_CHARACTERS]
+    if _is_surely_in(expected, sample) or not _has_more_than_names(sample):
+        return expected
+    chances = {_SPACYS_CODES.get(code, code): chance for code, chance in _identifier().rank(sample)}
+    likeliest = next(code for code in chances if code in _spacys_languages())
+    is_plain = chances[likeliest] > _ODDS * chances.get(expected, 1.0)
+    return likeliest if is_plain else expected
 
 
 def written_in(doc: Doc) -> str:
-    """For naming and rewriting, where English grammar would damage any other language.
-
-    A Doc from a corpus or a DocBin may not know its language, and an English pipeline may have
-    been given another. Both are taken for English, unless their words speak against it.
-    """
-    if doc.lang_ not in ("en", *ANY_LANGUAGE):
-        return doc.lang_
-    words = _words(doc)
-    is_foreign = are_too_few(*_counts(words, get_profile("en")))
-    if doc.lang_ == "en" and not is_foreign:
-        return "en"
-    likeliest = _likeliest(words, {language: get_profile(language) for language in LANGUAGES})
-    return likeliest or ("xx" if is_foreign and doc.lang_ != "en" else "en")
+    """Its pipeline's language is expected. A Doc from a corpus may have none, and then English."""
+    return language_of(doc.text, "en" if doc.lang_ in ANY_LANGUAGE else doc.lang_)
 
 
-def _likeliest(words: list[str], profiles: Mapping[str, Profile]) -> str | None:
-    counts = {language: _counts(words, profile) for language, profile in profiles.items()}
-    best = max(counts, key=counts.__getitem__)
-    common, lower = counts[best]
-    fits = common >= _OWN_SHARE * lower if lower >= _LEAST_WORDS else common > 0
-    return best if fits else None
+def _is_surely_in(language: str, sample: str) -> bool:
+    """Most texts are, which saves the identifier's second and its 120 MB."""
+    words, commonest = sample.lower().split(), profile_of_language(language).commonest
+    own = [word for word in words if word in commonest]
+    return len(set(own)) >= _OWN_WORDS and len(own) >= _OWN_SHARE * len(words)
+
+
+def _has_more_than_names(sample: str) -> bool:
+    """In a script without capitals, which may have no spaces either, each letter counts."""
+    in_lower_case = sum(word[0].islower() for word in sample.split())
+    caseless = (letter.isalpha() and letter.lower() == letter.upper() for letter in sample)
+    return in_lower_case >= _LEAST_WORDS or sum(caseless) >= _LEAST_WORDS
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+
+
+@cache
+def _spacys_languages() -> set[str]:
+    return {module.name for module in iter_modules(spacy.lang.__path__) if module.ispkg}

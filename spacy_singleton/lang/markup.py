@@ -1,7 +1,6 @@
 """The markup and layout that texts in any language have, as a profile's patterns.
 
-`text/layout.py` says what each kind of pattern does. A model saves them as they were when it
-was made, so they may change here.
+`text/layout.py` says what each kind of pattern does.
 """
 
 _CAPITAL = r"[^\W\d_a-zß-öø-ÿа-яα-ω]"

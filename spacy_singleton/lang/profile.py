@@ -41,38 +41,16 @@ FEMALE_SHARES = {
 }
 """The lists of first names, and the chance that one who bears such a name is a woman."""
 RULES = {
-    "address_in_turn": "A name of address holds for its whole turn, and may be a nickname.",
-    "any_verb_in_tag": "Any word between a quoted sentence and a person may be a verb of saying.",
-    "beats": "A quotation without a tag is said by whoever acted last, or whom the answer names.",
     "capital_nouns": "Every noun has a capital, so one after an article is no name.",
-    "closes_before_stop": "A quotation mark between a space and a stop or a comma closes.",
-    "colon_introduces": "A quotation after a colon is said by the subject of that sentence.",
-    "cues_are_mentions": "A name in a speaker's label or a message's head is always a mention.",
-    "dash_dialogue": "A dash at the start of a line opens a quotation.",
-    "dash_in_paragraph": "A dash also opens a quotation at any sentence that says who speaks.",
-    "few_nouns": "A noun that no list has is taken to speak only right before a verb of saying.",
-    "function_words_refer": "A mention of one function word, such as a relative, is a pronoun.",
+    "english_grammar": "What holds of English alone: its verbs, its let's, its pronouns' clauses.",
     "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
     "grammatical_gender": "A word for a man or a woman may share its entity with any pronoun.",
     "head_first": "A noun comes before its modifiers, but for those in the list before_noun.",
-    "inverted_tags": "A person who follows a quotation, with no comma between, is not its tag.",
-    "let_us": "The ending of the English let's is a pronoun.",
-    "main_in_prose": "A headline's words name an entity only if nothing else does.",
-    "name_variants": "Accents and spaces do not tell names apart, and a surname may be double.",
-    "narrator": "In a story, every 'I' outside quotations is one person.",
-    "noble_particles": "After a first name or a courtesy_title, a name_link starts a surname.",
-    "one_number": "An 'it' that closely follows a 'they' in its sentence is something else.",
-    "one_voice_in_clause": "A 'his' or 'her' that follows an 'I' in its clause is someone else.",
-    "paired_marks": "A mention that opens a bracket or a quotation takes in its closing mark.",
     "quoted_titles": "A mention that fills a quotation takes in both its marks.",
-    "spaced_marks": "A guillemet may stand apart from its words, and a spaced hyphen is a dash.",
-    "surname_particles": "The De of Mevrouw De Vries is neither an article nor a first name.",
     "tags_in_any_order": "Before a quotation, too, the speaker may follow the verb.",
-    "threads": "Each message of a mail thread, however it is quoted, has its writer and reader.",
-    "verbs_name_nothing": "An English verb is an entity's main mention only if no noun can be.",
     "two_surnames": "Of two surnames a person goes by the first.",
 }
-"""Rules that a profile must ask for, so that models which were saved without them do not move."""
+"""The ways in which languages differ, beside their words."""
 LANGUAGES = ("en", "es", "fr", "de", "nl", "nb", "nn")
 """Those whose profiles are shipped."""
 NEUTRAL = "neutral"
@@ -139,7 +117,7 @@ class Profile:
         if unknown := sorted(set(self.rules) - set(RULES)):
             raise InputError(
                 f"The language profile asks for the rule {unknown[0]!r}. Check the name, or "
-                f"upgrade spacy-singleton. The rules are: {', '.join(RULES)}."
+                f"leave it out. The rules are: {', '.join(RULES)}."
             )
         self._lists = {name: frozenset(words.split()) for name, words in self.words.items()}
         self._kinds = {word: KIND[kind] for kind in reversed(KINDS) for word in self[kind]}
@@ -287,8 +265,6 @@ def _build(fields: str) -> Profile:
 
 def _shipped(name: str) -> dict[str, Any]:
     """A language's profile.json, with the lists that a workflow derives from open data."""
-    if (frozen := _FOLDER / f"frozen/{name}.json").exists():
-        return json.loads(frozen.read_bytes())
     if not has_profile(name):
         raise InputError(
             f"There is no profile for the language {name!r}. "
@@ -307,10 +283,16 @@ def _shipped(name: str) -> dict[str, Any]:
     return fields
 
 
+def portable(spec: ProfileSpec) -> ProfileSpec:
+    """A shipped profile is saved by its name, and so improves with each release."""
+    return spec if spec in (*LANGUAGES, NEUTRAL) else get_profile(spec).to_dict()
+
+
 def has_profile(language: str) -> bool:
     return (_FOLDER / language / "profile.json").exists()
 
 
+@cache
 def profile_of_language(language: str) -> Profile:
     return get_profile(language if has_profile(language) else NEUTRAL)
 

@@ -48,8 +48,3 @@ def connect(model: Model, **widths: int) -> Model:
 @dataclass(frozen=True)
 class Foreign:
     """Marks the wrapper of a model that is not ours, which is saved in Thinc's own msgpack form."""
-
-
-@dataclass(frozen=True)
-class Inert:
-    """Marks a layer whose first weights have no effect, and which older saved models lack."""

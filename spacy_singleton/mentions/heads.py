@@ -65,4 +65,4 @@ def _modifies(words: Words, word: int) -> bool:
 def _is_in_surname(words: Words, word: int) -> bool:
     """As the "De" of "Mevrouw De Vries"."""
     is_particle = words.texts[words.type[word]].lower() in words.profile["name_particle"]
-    return "surname_particles" in words.profile.rules and is_particle and words.capital[word]
+    return is_particle and words.capital[word]

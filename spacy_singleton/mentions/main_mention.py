@@ -51,11 +51,10 @@ class Namer:
     def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
         """The fullest of its usual names, or else its first description or first mention."""
         cores = [self.core(*mention) for mention in cluster]
-        if "main_in_prose" in self.profile.rules:
-            fitting = [n for n, core in enumerate(cores) if not self._is_of_headline(core)]
-            if len(fitting) < len(cores) and not all(cores[n].is_pronoun for n in fitting):
-                best, core = self.main([cluster[n] for n in fitting])
-                return fitting[best], core
+        fitting = [n for n, core in enumerate(cores) if not self._is_of_headline(core)]
+        if len(fitting) < len(cores) and not all(cores[n].is_pronoun for n in fitting):
+            best, core = self.main([cluster[n] for n in fitting])
+            return fitting[best], core
         names = [n for n, core in enumerate(cores) if core.is_name]
         if not names:
             described = [n for n, core in enumerate(cores) if not core.is_pronoun] or [0]
@@ -73,7 +72,7 @@ class Namer:
         return best, cores[best]
 
     def is_verb(self, core: Core) -> bool:
-        if "verbs_name_nothing" not in self.profile.rules or core.is_name:
+        if "english_grammar" not in self.profile.rules or core.is_name:
             return False
         before = self.texts[max(core.start - _BEFORE_VERB, 0) : core.start]
         return core.end == core.start + 1 and may_be_verb(self.texts[core.start], before)
@@ -165,7 +164,7 @@ class Namer:
         if end == start + 1 and self.is_short_for_us(start):
             return True
         is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
-        if "function_words_refer" in profile.rules and end - start == 1 and first[-1] != ".":
+        if "english_grammar" not in profile.rules and end - start == 1 and first[-1] != ".":
             return self._is_function(first) or self._may_be_unlisted_pronoun(start)
         rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
         return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
@@ -173,7 +172,7 @@ class Namer:
     def is_short_for_us(self, token: int) -> bool:
         follows_let = token > 0 and self.texts[token - 1].lower() == "let"
         is_ending = self.texts[token].lower() in APOSTROPHE_S
-        return "let_us" in self.profile.rules and follows_let and is_ending
+        return "english_grammar" in self.profile.rules and follows_let and is_ending
 
     def _may_be_unlisted_pronoun(self, token: int) -> bool:
         """With no list to ask, an "Io" or a "Ja" that opens a sentence is a poor choice of name."""

@@ -24,8 +24,6 @@ def closes(mark: str, inside: Sequence[str]) -> bool:
 
 def with_closing_marks(words: Words, mentions: Mentions) -> Mentions:
     """In the same order. One that would run into the next mention's span stays as it is."""
-    if "paired_marks" not in words.profile.rules:
-        return mentions
     starts, ends = mentions.starts, mentions.ends.copy()
     is_before_mark = np.isin(words.kind.take(ends, mode="clip"), _CLOSING_KINDS)
     for row in reversed(rows_where(is_before_mark).tolist()):

@@ -24,6 +24,11 @@ class Mentions:
     def __getitem__(self, rows: np.ndarray | slice) -> "Mentions":
         return Mentions(self.starts[rows], self.ends[rows], self.heads[rows])
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mentions) and all(
+            map(np.array_equal, vars(self).values(), vars(other).values())
+        )
+
     def shifted(self, steps: int) -> "Mentions":
         return Mentions(self.starts + steps, self.ends + steps, self.heads + steps)
 
@@ -72,7 +77,7 @@ def _distinct(given: Mentions) -> tuple[Mentions, np.ndarray]:
 
 def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
     """Those that the layout shows between two words, counted from the first of these."""
-    if not words.cues or "cues_are_mentions" not in words.profile.rules:
+    if not words.cues:
         return None
     spans, done = [], start
     for cue in words.named_cues:

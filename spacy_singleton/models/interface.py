@@ -13,14 +13,12 @@ from thinc.api import Model, NumpyOps
 
 from ..analysis.analysis import Analysis
 from ..core.errors import InputError
-from ..lang.guess import language_of
-from ..lang.profile import Profile, get_profile
-from ..layers.attached import attach, attached, maybe_attached
+from ..lang.guess import written_in
+from ..lang.profile import Profile, ProfileSpec, get_profile
 from ..layers.weights import own_layers
 from ..mentions.spans import Mentions
 from ..text.limits import Limits
 from ..text.words import Words
-from . import first_release
 
 TASKS = ("singleton", "anaphoric")
 Build = TypeVar("Build", bound=Callable[..., Model])
@@ -74,7 +72,6 @@ class Scores:
     candidates: np.ndarray | None = None  # (M, K), padded with -1
     antecedents: np.ndarray | None = None  # (M, K)
     analysis: Analysis | None = None
-    features: np.ndarray | None = None  # (M, .)
     type_probs: np.ndarray | None = None  # (M, TYPES)
 
 
@@ -90,38 +87,36 @@ class Gradients:
     """Of the logits behind `type_probs`."""
 
 
-@dataclass(frozen=True)
-class Built:
-    """What a registered model was built from."""
-
-    settings: dict[str, Any]
-    config: dict[str, Any] | None
-    """The same with its registered name, or None if it holds a model that is not ours."""
-
-
 @dataclass
 class Setup:
-    """What a whole model's results depend on, beside its weights."""
+    """What a whole model's results depend on, beside its weights.
 
-    profile: Profile
+    A profile is read at its first use, as a saved one may still take the place of the config's.
+    """
+
+    profile_spec: ProfileSpec
     limits: Limits
     tasks: list[str]
-    languages: dict[str, Profile] = field(default_factory=dict)
-    """A multilingual model's profiles. `profile` then serves every other language."""
+    languages: dict[str, ProfileSpec]
+    """A multilingual model's profiles. `profile_spec` then serves every other language."""
+    _profiles: dict[str | None, Profile] = field(default_factory=dict)
 
     def profile_for(self, language: str | None) -> Profile:
-        return self.languages.get(language or "", self.profile)
+        language = language if language in self.languages else ""
+        if language not in self._profiles:
+            self._profiles[language] = get_profile(self.languages.get(language, self.profile_spec))
+        return self._profiles[language]
 
     def language_of(self, doc: Doc) -> str:
         """One of `languages`, or else an empty string."""
-        language = language_of(doc, self.languages)
+        language = written_in(doc) if self.languages else ""
         return language if language in self.languages else ""
 
     def by_language(self, docs: Sequence[Doc]) -> dict[str, list[int]]:
         """The Docs' numbers. One batch can hold only one language."""
         numbers = defaultdict(list)
         for number, doc in enumerate(docs):
-            numbers[self.language_of(doc) if self.languages else ""].append(number)
+            numbers[self.language_of(doc)].append(number)
         return numbers
 
 
@@ -133,36 +128,34 @@ class Fit:
 
 
 def setup_of(model: Model) -> Setup:
-    return attached(model, Setup)
+    return model.attrs["setup"]
 
 
 def settings_of(model: Model) -> dict[str, Any]:
-    return attached(model, Built).settings
+    """What a registered model was built from."""
+    return model.attrs["settings"]
 
 
 def config_of(model: Model) -> dict[str, Any] | None:
-    built = maybe_attached(model, Built)
-    return built.config if built else None
+    """Its settings with its registered name, or None if it holds a model that is not ours."""
+    return model.attrs.get("config")
 
 
-def _as_config(value: Any) -> Any:
-    return config_of(value) if isinstance(value, Model) else value
-
-
-def part(name: str) -> Callable[[Build], Build]:
+def registered(name: str) -> Callable[[Build], Build]:
     """Make a built model remember its registered name and settings, so that it can be saved."""
 
     def decorate(build: Build) -> Build:
         @functools.wraps(build)
-        def wrapper(**settings: Any) -> Model:
-            bound = inspect.signature(build).bind(**settings)
+        def wrapper(**given: Any) -> Model:
+            bound = inspect.signature(build).bind(**given)
             bound.apply_defaults()
-            model = build(**settings)
-            config = {key: _as_config(value) for key, value in bound.arguments.items()}
-            known = all(
-                config[key] is not None for key in settings if isinstance(settings[key], Model)
-            )
-            attach(model, Built(config, {"@architectures": name, **config} if known else None))
+            model = build(**given)
+            parts = {key: config_of(own) for key, own in given.items() if isinstance(own, Model)}
+            model.attrs["settings"] = settings = {**bound.arguments, **parts}
+            if all(parts.values()):
+                model.attrs["config"] = {"@architectures": name, **settings}
+            if settings.keys() & {"profile", "lexicon"}:  # It is a whole model, and no part.
+                model.attrs["setup"] = _setup(settings)
             for node in own_layers(model):  # They stay on the CPU after prefer_gpu().
                 node.ops = NumpyOps()
             return model
@@ -172,32 +165,17 @@ def part(name: str) -> Callable[[Build], Build]:
     return decorate
 
 
-def architecture(name: str) -> Callable[[Build], Build]:
-    """A `part` that is a whole model, and so has a `Setup`.
+def _setup(settings: dict[str, Any]) -> Setup:
+    """The papers' models take a `lexicon`: a profile's name, or its word lists alone."""
+    task, lexicon = settings.get("task", "both"), settings.get("lexicon")
+    if task not in (*TASKS, "both"):
+        raise InputError(f"task must be singleton, anaphoric or both, not {task!r}.")
+    return Setup(
+        settings.get("profile", {"words": lexicon} if isinstance(lexicon, dict) else lexicon),
+        Limits.from_dict(settings.get("limits") or {}),
+        tasks=[each for each in TASKS if task in (each, "both")],
+        languages={name: name for name in settings.get("languages") or ()},
+    )
 
-    Those of the first release take a `lexicon` for their profile. A detector also has `task`.
-    """
 
-    def decorate(build: Build) -> Build:
-        recorded = part(name)(build)
-
-        @functools.wraps(build)
-        def wrapper(**given: Any) -> Model:
-            model = recorded(**given)
-            settings = settings_of(model)
-            task = settings.get("task", "both")
-            if task not in (*TASKS, "both"):
-                raise InputError(f"task must be singleton, anaphoric or both, not {task!r}.")
-            tasks = [each for each in TASKS if task in (each, "both")]
-            if "lexicon" in settings:
-                profile = first_release.profile_of(settings["lexicon"])
-                limits = first_release.LIMITS
-            else:
-                profile = get_profile(settings["profile"])
-                limits = Limits.from_dict(settings["limits"] or {})
-            languages = {name: get_profile(name) for name in settings.get("languages") or ()}
-            return attach(model, Setup(profile, limits, tasks, languages))
-
-        return cast(Build, wrapper)
-
-    return decorate
+part = architecture = registered

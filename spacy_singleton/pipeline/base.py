@@ -39,9 +39,9 @@ class PretrainedPipe(TrainablePipe):
 
     component: ClassVar[str]
 
-    def __init__(self, vocab: Vocab, model: Model | None, name: str, pretrained: str) -> None:
+    def __init__(self, nlp: Language, model: Model | None, name: str, pretrained: str) -> None:
         register_extensions()
-        self.vocab, self.name = vocab, name
+        self.vocab, self.name, self._nlp = nlp.vocab, name, weakref.ref(nlp)
         self.cfg: dict[str, Any] = {}
         self.pretrained = pretrained
         self._model, self._model_given = model, model is not None
@@ -62,9 +62,6 @@ class PretrainedPipe(TrainablePipe):
     def model(self, model: Model) -> None:
         self._model = model
         self._has_weights = False
-
-    def join(self, nlp: Language) -> None:
-        self._nlp = weakref.ref(nlp)
 
     @property
     def pipeline(self) -> Language | None:
@@ -195,7 +192,8 @@ def _batches(stream: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
 
 def _unpickle(cls: type[PretrainedPipe], vocab: Vocab, name: str, state: dict) -> PretrainedPipe:
     pipe = cls.__new__(cls)
-    PretrainedPipe.__init__(pipe, vocab, None, name, "")
+    register_extensions()
+    pipe.vocab, pipe.name, pipe.cfg = vocab, name, {}
     for key, value in state.items():
         setattr(pipe, key, value)
     return pipe

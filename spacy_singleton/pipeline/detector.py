@@ -15,10 +15,10 @@ from spacy.training import Example
 from spacy.util import minibatch
 from thinc.api import Model, Optimizer, set_dropout_rate
 
-from ..annotations.clusters import offsets
+from ..annotations.clusters import Offsets, offsets
 from ..annotations.probabilities import COREFERENT, SINGLETON, Settings
 from ..annotations.supervision import Supervision
-from ..annotations.table import MentionTable
+from ..annotations.table import NONE, MentionTable
 from ..core.arrays import appended
 from ..core.errors import InputError, check_fractions
 from ..evaluation.calibration import Calibration, cut_offs, probabilities
@@ -31,34 +31,24 @@ from ..models.fast.finder import finding_of
 from ..models.interface import Batch, Fit, settings_of, setup_of
 from ..models.loss import get_loss
 from ..models.targets import Targets, get_targets
-from ..models.transformer.encoder import transformers_of
-from ..models.transformer.encoder_source import CTRANSLATE2, PYTORCH
+from ..models.transformer.encoder import requirements, transformers_of
 from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
-from . import handover
 from .base import PretrainedPipe
-from .language import default_detector, warn_of_pipeline, warn_of_text
+from .calibrating import TooFewLabelsError, fit_detector
+from .handover import Inbox
+from .language import can_read, default_detector, require_extra
 from .reconciling import reconcile
 from .results import Given, annotate, batch_table, split_by_doc
 from .scoring import Scorer
 
 _LOSSES = np.arange(101) / 100
-_REQUIREMENTS = {
-    PYTORCH: ["torch>=2.2", "transformers>=4.40"],
-    CTRANSLATE2: [
-        *("ctranslate2>=4.5,<5", "filelock", "huggingface_hub"),
-        *("safetensors", "tokenizers>=0.19"),
-    ],
-}
 
 
 class SingletonDetector(PretrainedPipe):
     """Finds mentions, and how likely each is to be a singleton and to refer back."""
 
     component = "singleton_detector"
-    calibrations: dict[str, Calibration] = {}  # noqa: RUF012  (It is replaced, never changed.)
-    """Of a multilingual model's languages. `calibration` serves all the others."""
-    _has_warned_of_text = False
     _settings: tuple[tuple, Settings] | None = None
     """The last that were worked out, after what they were worked out from."""
 
@@ -77,26 +67,31 @@ class SingletonDetector(PretrainedPipe):
         threshold: float,
         max_loss: float,
         scorer: Scorer | None,
-        threads: int = 1,
+        threads: int,
     ) -> None:
         check_fractions(threshold=threshold, max_loss=max_loss)
         if threads < 1:
             raise InputError(f"threads must be 1 or more, not {threads}.")
         if kept_key in (spans_key, candidates_key):
             raise InputError(f"kept_key would overwrite doc.spans['{kept_key}']. Choose another.")
-        super().__init__(nlp.vocab, model, name, pretrained or default_detector(nlp.lang))
+        # A saved pipeline, whose config already names this component, brings its own weights.
+        is_saved = name in nlp._config.get("components", {})
+        if model is None and pretrained is None and nlp.lang != "en" and not is_saved:
+            require_extra(nlp.lang)
+        super().__init__(nlp, model, name, pretrained or default_detector(nlp.lang))
         self.finder, self.scorer, self.encoder = finder, scorer, encoder
         self.candidates_key, self.spans_key, self.kept_key = candidates_key, spans_key, kept_key
         self.threshold, self.max_loss = threshold, max_loss
         self.threads = threads
         self.calibration: Calibration | None = None
+        self.calibrations: dict[str, Calibration] = {}
+        """Of a multilingual model's languages. `calibration` serves all the others."""
+        self.is_calibrated = False
+        """Whether those were fitted to the present weights."""
         self.language = nlp.lang
-        self.join(nlp)
         for label in self.labels:
             nlp.vocab.strings.add(label)
-        if model is None:
-            self._check_language()
-        else:
+        if model is not None:
             self._use_encoder(model)
 
     @property
@@ -109,9 +104,13 @@ class SingletonDetector(PretrainedPipe):
 
     @property
     def is_multilingual(self) -> bool:
-        if self._model is None:
-            return bool(self._pretrained_cfg().get("languages"))
-        return bool(setup_of(self._model).languages)
+        if self._model is not None:
+            return bool(setup_of(self._model).languages)
+        # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
+        with suppress(ValueError):
+            cfg = srsly.read_json(find_pretrained(self.pretrained, self.component) / "cfg.json")
+            return bool(cfg.get("languages"))
+        return False
 
     @property
     def finds_mentions(self) -> bool:
@@ -131,76 +130,69 @@ class SingletonDetector(PretrainedPipe):
             )
             if (nlp := self.pipeline) is not None:  # `spacy package` takes these over.
                 required = nlp.meta.setdefault("requirements", [])
-                needed = _REQUIREMENTS[transformer.source.runtime]
-                required += [each for each in needed if each not in required]
+                required += [each for each in requirements(transformer) if each not in required]
 
-    def _pretrained_cfg(self) -> Any:
-        # A saved pipeline brings its own weights, so its `pretrained` folder may well be gone.
-        with suppress(ValueError):
-            return srsly.read_json(find_pretrained(self.pretrained, self.component) / "cfg.json")
-        return {}
-
-    def _check_language(self) -> None:
-        if learnt := self._pretrained_cfg().get("language"):
-            warn_of_pipeline(f"The model {self.pretrained}", learnt, self.language)
-
-    def _later_components(self) -> dict[str, Any]:
-        """The name and the factory's meta of each component after this one."""
+    def _later_components(self) -> list[tuple[str, Any]]:
         nlp = self.pipeline
         if nlp is None or self.name not in (names := nlp.pipe_names):
-            return {}
-        return {name: nlp.get_pipe_meta(name) for name in names[names.index(self.name) + 1 :]}
+            return []
+        return nlp.pipeline[names.index(self.name) + 1 :]
 
-    def _warn_of_misuse(self, later: dict[str, Any]) -> None:
-        for name in (name for name, meta in later.items() if meta.retokenizes):
-            warnings.warn(
-                f"'{name}' merges or splits tokens after '{self.name}', which corrupts "
-                f"its spans. Add '{self.name}' after '{name}'.",
-                stacklevel=2,
-            )
+    def _check_use(self, later: list[tuple[str, Any]]) -> None:
+        for name, _ in later:
+            if self.pipeline is not None and self.pipeline.get_pipe_meta(name).retokenizes:
+                raise InputError(
+                    f"'{name}' merges or splits tokens after '{self.name}', which would corrupt "
+                    f"its spans. Add '{self.name}' after '{name}'."
+                )
         if self.candidates_key is None and self.finds_mentions and not self._finder_trained:
             warnings.warn(
                 f"'{self.name}' has not learnt to find mentions. Train it without "
                 "candidates_key, or give it the spans to score with candidates_key.",
                 stacklevel=2,
             )
-
-    @property
-    def _has_transformer(self) -> bool:
-        return bool(transformers_of(self.model))
+        if not self.is_calibrated:
+            warnings.warn(
+                f"'{self.name}' is not calibrated for its present weights, so its scores are no "
+                "true probabilities yet. After training, call its calibrate(held_out_examples).",
+                stacklevel=2,
+            )
 
     @property
     def _finder_trained(self) -> bool:
         return self.finds_mentions and finding_of(self.model).trained
 
     def predict(self, docs: Iterable[Doc]) -> list[MentionTable]:
-        docs = list(docs)
-        if not docs:
-            return []
+        docs, later = list(docs), self._later_components()
         self.check_initialized()
-        later = self._later_components()
-        self._warn_of_misuse(later)
-        has_ranker = any(meta.factory == "coref_ranker" for meta in later.values())
-        tables: dict[int, MentionTable] = {}
+        self._check_use(later)
+        inboxes = [pipe.inbox for _, pipe in later if hasattr(pipe, "inbox")]
+        learnt = None if self.is_multilingual else self.language
+        tables = [MentionTable.empty()] * len(docs)
         for language, numbers in setup_of(self.model).by_language(docs).items():
-            own = self._predict([docs[number] for number in numbers], language, has_ranker)
-            tables.update(zip(numbers, own))
-        return [tables[number] for number in range(len(docs))]
+            if readable := [n for n in numbers if can_read(self.name, learnt, docs[n])]:
+                batch, given = self._batch([docs[number] for number in readable])
+                for number, table in zip(readable, self._score(batch, given, language, inboxes)):
+                    tables[number] = table
+        return tables
 
-    def _predict(self, docs: list[Doc], language: str, has_ranker: bool) -> Iterator[MentionTable]:
-        batch, given = self._batch(docs)
-        if not self._has_warned_of_text:
-            learnt = language or self.language
-            self._has_warned_of_text = warn_of_text(self.name, learnt, batch.words)
+    def score_spans(self, doc: Doc, spans: Sequence[Offsets]) -> MentionTable:
+        """What it makes of just these, as if `candidates_key` held them."""
+        batch, given = self._given([doc], [self._with_heads(spans)])
+        return next(self._score(batch, given, setup_of(self.model).language_of(doc), []))
+
+    def _score(
+        self, batch: Batch, given: Given | None, language: str, inboxes: list[Inbox]
+    ) -> Iterator[MentionTable]:
         scores = self.model.predict(batch)
-        scores.features = None  # A book's are large.
-        if scores.analysis and has_ranker:
-            handover.leave(scores.analysis)
         probs = probabilities(self.calibration_for(language), scores.logits, scores.boundary_probs)
         table = batch_table(batch.words, scores, probs, setup_of(self.model).tasks)
-        if scores.analysis and settings_of(self.model).get("reconcile"):
-            table = reconcile(table, scores.analysis)
-        if self._has_transformer:
+        if scores.analysis:
+            for inbox in inboxes:
+                inbox.leave(scores.analysis)
+            if settings_of(self.model).get("reconcile"):
+                table = reconcile(table, scores.analysis)
+        if transformers_of(self.model):
             table.by_transformer = np.ones(len(table), bool)
         return split_by_doc(table, batch.words, scores, given)
 
@@ -223,10 +215,12 @@ class SingletonDetector(PretrainedPipe):
         return self._settings[1]
 
     def _batch(self, docs: list[Doc]) -> tuple[Batch, Given | None]:
-        words = self.words_of(docs)
         if self.candidates_key is None and self.finds_mentions:
-            return Batch(words), None
-        spans = [self._candidates(doc) for doc in docs]
+            return Batch(self.words_of(docs)), None
+        return self._given(docs, [self._candidates(doc) for doc in docs])
+
+    def _given(self, docs: list[Doc], spans: list[np.ndarray]) -> tuple[Batch, Given]:
+        words = self.words_of(docs)
         mentions, became = from_tokens(words, spans)
         return Batch(words, mentions), Given(spans, became)
 
@@ -238,9 +232,12 @@ class SingletonDetector(PretrainedPipe):
                 f"candidates_key is '{self.candidates_key}', but this Doc has no such span group. "
                 f"Fill doc.spans['{self.candidates_key}'] before '{self.name}' runs."
             )
-        # A model that finds mentions also picks their heads, so none need be guessed.
-        own = self._finder_trained
-        rows = [(s, e, s if own else -1) for s, e in offsets(doc.spans[self.candidates_key])]
+        return self._with_heads(offsets(doc.spans[self.candidates_key]))
+
+    def _with_heads(self, spans: Sequence[Offsets]) -> np.ndarray:
+        """A model that finds mentions also picks their heads, so none need be guessed."""
+        picks_heads = self._finder_trained
+        rows = [(start, end, start if picks_heads else NONE) for start, end in spans]
         return np.array(rows, int).reshape(-1, 3)
 
     def _labelled(self, examples: Iterable[Example], size: int) -> Iterator[tuple[Batch, Targets]]:
@@ -301,8 +298,12 @@ class SingletonDetector(PretrainedPipe):
             total += loss
         if sgd:
             self.finish_update(sgd)
-        self.calibration, self.calibrations = None, {}  # They were measured for other weights.
         return total
+
+    def finish_update(self, sgd: Any) -> None:
+        """The last calibration is nearer the truth than none, so it stays until there is a new."""
+        super().finish_update(sgd)
+        self.is_calibrated, self.language = False, self.vocab.lang
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Fit the probabilities, and the curve behind `max_loss`, on held-out examples.
@@ -310,33 +311,18 @@ class SingletonDetector(PretrainedPipe):
         A multilingual model fits each of its languages apart. One that it has no calibration for
         takes that of the examples in other languages or, if there are none, of the commonest.
         """
-        examples = list(examples)
+        examples, fitted = list(examples), {}
         numbers = setup_of(self.model).by_language([example.predicted for example in examples])
-        fitted = {
-            language: self._fitted([examples[number] for number in own])
-            for language, own in (numbers or {"": []}).items()
-        }
+        for language, own in numbers.items():
+            labelled = self._labelled([examples[number] for number in own], 4)
+            if calibration := fit_detector(self.model, labelled):
+                fitted[language] = calibration
+        if not fitted:
+            raise TooFewLabelsError("coreferent mentions and as many singletons")
         commonest = max(fitted, key=lambda language: len(numbers[language]))
         self.calibration = fitted.get("") or self.calibration or fitted[commonest]
-        self.calibrations = self.calibrations | {name: fitted[name] for name in fitted if name}
-
-    def _fitted(self, examples: list[Example]) -> Calibration:
-        logits, boundaries, labels = [np.zeros((0, 2))], [], [np.zeros((0, 2))]
-        for batch, targets in self._labelled(examples, 4):
-            scores = self.model.predict(batch)
-            rows = targets.match(scores.mentions, by_head=False)
-            partial = targets.docs_with(Supervision.PARTIAL)[
-                batch.words.doc[scores.mentions.starts]
-            ]
-            known = (rows >= 0) | ~partial
-            logits.append(scores.logits[known])
-            labels.append(targets.labels_of(rows)[known])
-            if scores.boundary_probs is not None:
-                boundaries.append(scores.boundary_probs[known])
-        if not np.vstack(labels).any():
-            raise InputError("No coreferent mention was found to calibrate on. Use labelled Docs.")
-        boundary = np.concatenate(boundaries) if boundaries else None
-        return Calibration.fit(np.vstack(logits), boundary, np.vstack(labels))
+        self.calibrations |= {name: fitted[name] for name in fitted if name}
+        self.is_calibrated = True
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         keys = {"spans_key": self.spans_key, "kept_key": self.kept_key, "profile": self.profile}
@@ -346,12 +332,12 @@ class SingletonDetector(PretrainedPipe):
         saved = super().saved()
         calibration = asdict(self.calibration) if self.calibration else None
         saved.cfg.update(language=self.language, calibration=calibration)
+        saved.cfg["is_calibrated"] = self.is_calibrated
         saved.cfg["calibrations"] = {name: asdict(own) for name, own in self.calibrations.items()}
         return saved
 
     def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
         self._use_encoder(model)
-        self.language = cfg["language"]
+        self.language, self.is_calibrated = cfg["language"], cfg["is_calibrated"]
         self.calibration = Calibration(**cfg["calibration"]) if cfg["calibration"] else None
-        by_language = cfg.get("calibrations", {})
-        self.calibrations = {name: Calibration(**own) for name, own in by_language.items()}
+        self.calibrations = {name: Calibration(**own) for name, own in cfg["calibrations"].items()}

@@ -50,7 +50,7 @@ def make_detector(
     threshold: float,
     max_loss: float,
     scorer: Callable | None,
-    threads: int = 1,
+    threads: int,
 ) -> Any:
     from .detector import SingletonDetector
 
@@ -93,7 +93,7 @@ def make_ranker(
     spans_key: str,
     prefix: str,
     scorer: Callable | None,
-    min_prob: float = 0.0,
+    min_prob: float,
 ) -> Any:
     from .ranker import CorefRanker
 
@@ -133,10 +133,8 @@ def make_sieve(
     filter_names: bool,
     scorer: Callable | None,
 ) -> Any:
-    from .language import warn_of_pipeline
     from .sieve import CorefSieve
 
-    warn_of_pipeline(name, "en", nlp.lang)
     return CorefSieve(name, spans_key, prefix, filter, threshold, filter_names, scorer)
 
 

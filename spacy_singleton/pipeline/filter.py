@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..annotations.clusters import LINK_PROB, cluster_parts, set_groups
+from ..annotations.clusters import cluster_parts, read_notes, set_groups
 from ..annotations.probabilities import get_mentions, get_probabilities
 from ..core.errors import check_fractions
 
@@ -36,11 +36,10 @@ class SingletonFilter:
             rows = [row for row in part.rows if keeps(group[row])]
             if len(rows) > 1:
                 attrs = dict(group.attrs)
-                for name in (LINK_PROB, "heads"):
-                    if len(attrs.get(name, ())) == len(group):
-                        attrs[name] = [attrs[name][row] for row in rows]
+                if len(attrs.get("heads", ())) == len(group):
+                    attrs["heads"] = [attrs["heads"][row] for row in rows]
                 groups.append(SpanGroup(doc, attrs=attrs, spans=[group[row] for row in rows]))
-        set_groups(doc, groups, self.prefix)
+        set_groups(doc, groups, self.prefix, read_notes(doc, self.prefix))
         return doc
 
 

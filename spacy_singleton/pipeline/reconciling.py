@@ -23,9 +23,7 @@ def reconcile(table: MentionTable, analysis: Analysis) -> MentionTable:
         return table
     coreferent, anaphoric = 1 - table.singleton_probs, table.anaphoric_probs.copy()
     identities, link_probs = analysis.identities, table.antecedent_probs
-    told = identities.given != 0
-    if "cues_are_mentions" in analysis.words.profile.rules:
-        told |= analysis.speech.is_cue | (identities.role == NARRATOR)
+    told = (identities.given != 0) | analysis.speech.is_cue | (identities.role == NARRATOR)
     told &= identities.is_certain
     if told.any():
         coreferent[told] = np.maximum(coreferent[told], _TOLD)

@@ -20,9 +20,8 @@ from ..annotations.probabilities import (
     get_probabilities,
 )
 from ..evaluation.detection import Judged, figures, figures_by, precision_recall
-from ..lang.profile import PRONOUNS, Profile
+from ..lang.profile import PRONOUNS, Profile, get_profile
 from ..mentions.spans import from_tokens
-from ..models.first_release import LexiconSpec, profile_of
 from ..text.words import Words
 
 Scorer = Callable[..., dict[str, Any]]
@@ -58,7 +57,7 @@ def judge(
     kept_key: str = KEPT_KEY,
     profile: Profile | None = None,
 ) -> Judged:
-    profile = profile or profile_of("en")
+    profile = profile or get_profile("en")
     rows = []
     for number, example in enumerate(examples):
         doc, gold = example.predicted, example.reference
@@ -102,11 +101,10 @@ def score_detector(
     *,
     spans_key: str = MENTIONS_KEY,
     kept_key: str = KEPT_KEY,
-    lexicon: LexiconSpec = "en",
     profile: Profile | None = None,
     **kwargs: Any,
 ) -> dict[str, Any]:
-    judged = judge(examples, spans_key, kept_key, profile or profile_of(lexicon))
+    judged = judge(examples, spans_key, kept_key, profile)
     # `spacy evaluate` prints only the names that it knows.
     spans = precision_recall(f"spans_{spans_key}", *judged.called("coreferent"))
     return {**figures(judged), **spans, "singleton_per_type": figures_by(judged, "type")}

@@ -19,6 +19,7 @@ from ..mentions.spans import from_tokens
 from ..resolvers.sieve.parsed_mentions import describe
 from ..resolvers.sieve.passes import Filter, resolve
 from ..text.words import Words
+from .language import can_read
 from .scoring import Scorer
 
 
@@ -40,6 +41,9 @@ class CorefSieve:
     def __call__(self, doc: Doc) -> Doc:
         register_extensions()
         group = get_mentions(doc, self.spans_key, self.name)
+        if not can_read(self.name, "en", doc):
+            set_clusters(doc, [], self.prefix)
+            return doc
         if len(group) and not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
             raise InputError(
                 f"{self.name} needs a dependency parse and parts of speech. Add it to a pipeline "
@@ -47,8 +51,7 @@ class CorefSieve:
             )
         table = MentionTable.read(group)
         assert table.singleton_probs is not None
-        # It saves nothing, so only a profile that never changes keeps a saved pipeline's results.
-        words = Words([doc], get_profile("en-2"))
+        words = Words([doc], get_profile("en"))
         found, became = from_tokens(words, [np.column_stack([table.spans, table.heads])])
         rows = np.zeros(len(found), int)
         rows[became[became != NONE]] = np.flatnonzero(became != NONE)

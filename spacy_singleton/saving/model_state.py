@@ -7,25 +7,25 @@ from spacy.util import registry
 from thinc.api import Model
 
 from ..core.errors import InputError
-from ..lang.profile import get_profile
-from ..layers.attached import Inert, all_attached
+from ..lang.profile import portable
 from ..layers.feature_weights import feature_names, rearranged
 from ..layers.weights import get_weights, set_weights
 from ..models.fast.finder import finding_of
-from ..models.interface import config_of, setup_of
+from ..models.interface import Setup, config_of, setup_of
 from ..models.transformer.encoder import transformers_of
 from ..text.limits import Limits
 from .saved import Saved
 
 
 def save_model(model: Model, component: str) -> Saved:
+    setup = setup_of(model)
     cfg: dict[str, Any] = {
         "component": component,
         "model": config_of(model),
-        "limits": asdict(setup_of(model).limits),
+        "limits": asdict(setup.limits),
         "features": feature_names(model),
-        "profile": setup_of(model).profile.to_dict(),
-        "languages": {name: own.to_dict() for name, own in setup_of(model).languages.items()},
+        "profile": portable(setup.profile_spec),
+        "languages": {name: portable(own) for name, own in setup.languages.items()},
     }
     for transformer in transformers_of(model):
         source = transformer.source
@@ -59,20 +59,14 @@ def restore_model(model: Model, saved: Saved, name: str) -> None:
     cfg = saved.cfg
     # A component that was saved before it was initialized has no weights at all.
     missing = set_weights(model, saved.weights) if saved.has_weights else []
-    for layer, _ in all_attached(model, Inert):
-        if (own := {node.name for node in layer.walk() if node.param_names}) <= set(missing):
-            layer.initialize()
-            missing = [each for each in missing if each not in own]
     missing += [k for k, names in feature_names(model).items() if cfg["features"].get(k) != names]
     if missing:
         raise InputError(
             f"The saved weights of '{name}' do not fit its layers {', '.join(missing)}. "
             "Use the `model` settings that it was trained with."
         )
-    setup_of(model).profile = get_profile(cfg["profile"])
-    languages = cfg.get("languages", {})
-    setup_of(model).languages = {name: get_profile(own) for name, own in languages.items()}
-    setup_of(model).limits = Limits.from_dict(cfg["limits"])
+    limits, tasks = Limits.from_dict(cfg["limits"]), setup_of(model).tasks
+    model.attrs["setup"] = Setup(cfg["profile"], limits, tasks, cfg["languages"])
     _pin_encoder(model, cfg)
     if model.has_ref("finder"):
         finding_of(model).trained = cfg.get("finder_trained", True)

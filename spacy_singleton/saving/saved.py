@@ -1,13 +1,14 @@
 """The saved form of a component: `cfg.json`, with its format version, and `weights.npz`."""
 
 import json
-import zipfile
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import srsly
 
@@ -16,10 +17,14 @@ from ..core.output import whole_folder
 from ..layers.weights import Weights, pack, unpack
 from .migrations import MIGRATIONS
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 SHIPPED = Path(__file__).parent.parent / "weights"
-_DAMAGE = (ValueError, TypeError, OSError, EOFError, zipfile.BadZipFile, zlib.error)
-_FIELDS = {"model": dict | None, "limits": dict, "features": dict, "profile": dict}
+_DAMAGE = (ValueError, TypeError, AttributeError, OSError, EOFError, BadZipFile, zlib.error)
+_FIELDS = {"model": dict | None, "limits": dict, "features": dict, "profile": dict | str}
+_FILES = {"cfg": "cfg.json", "weights": "weights.npz"}
+_OWN_OR_LITTER = re.compile(
+    r"cfg\.json|weights\.npz|\.DS_Store|\._.+|Thumbs\.db|[Dd]esktop\.ini|\.directory"
+)
 
 
 @dataclass
@@ -40,8 +45,9 @@ class Saved:
         return srsly.msgpack_dumps({"cfg": self._json(), "weights": pack(self.weights)})
 
     def to_disk(self, path: str | Path, small: bool = False) -> None:
+        """Files that a file manager leaves in the folder do not count as other files."""
         path = Path(path)
-        others = [f for f in path.glob("*") if f.name not in ("cfg.json", "weights.npz")]
+        others = [file for file in path.glob("*") if not _OWN_OR_LITTER.fullmatch(file.name)]
         if others or path.is_file():
             raise InputError(f"{path} holds other files. Save to a folder of its own.")
         with whole_folder(path) as folder:
@@ -57,8 +63,7 @@ class Saved:
 
     @classmethod
     def from_disk(cls, path: str | Path, component: str) -> "Saved":
-        files = {"cfg": Path(path) / "cfg.json", "weights": Path(path) / "weights.npz"}
-        return cls._read(str(path), component, lambda name: files[name].read_bytes())
+        return cls._read(str(path), component, lambda name: Path(path, _FILES[name]).read_bytes())
 
     @classmethod
     def _read(cls, place: str, component: str, read: Any) -> "Saved":

@@ -16,7 +16,7 @@ class Limits:
     """How many candidates a detector leaves on the Doc, or a ranker reads from it."""
     piece_words: int = 96
     """The LSTM reads a longer sentence in pieces."""
-    sentence_words: int = 1 << 30
+    sentence_words: int = 960
     """A longer sentence ends here. Memory follows the longest, as each is read at once."""
     rae_words: int = 48
     """Of a longer span only the last words are composed: earlier ones have faded by then."""

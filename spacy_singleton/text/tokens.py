@@ -94,9 +94,8 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
         primary=primary,
         cues=cues,
     )
-    if "spaced_marks" in profile.rules:
-        _close_up_guillemets(seen)
-        _spell_dashes(seen)
+    _close_up_guillemets(seen)
+    _spell_dashes(seen)
     return seen
 
 

@@ -1,7 +1,9 @@
-"""Adapt a pipeline's detector and ranker to a user's labelled documents."""
+"""Adapt a pipeline's detector to a user's labelled documents."""
 
 import random
+import warnings
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -19,8 +21,9 @@ from ..corpora.draft import UNCHECKED
 from ..evaluation.metrics import score
 from ..evaluation.significance import SAMPLES, paired_bootstrap
 from ..lang.guess import ANY_LANGUAGE
-from ..lang.profile import profile_of_language
+from ..lang.profile import NEUTRAL, has_profile
 from ..models.interface import setup_of
+from ..pipeline.calibrating import TooFewLabelsError
 from ..pipeline.loading import detector_of
 from .batches import endless_batches
 from .corpus import to_example
@@ -38,8 +41,7 @@ _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.2, 100
 _BATCH_WORDS = 900
 _LEAST_STEPS, _MOST_STEPS, _EPOCHS = 120, 4000, 16
 _CHECKS, _PATIENCE = 10, 3
-_DETECTOR_RATE, _RANKER_RATE, _DROPOUT = 0.001, 0.01, 0.3
-_RANKER_STEPS = 40
+_RATE, _DROPOUT = 0.001, 0.3
 _LEAST_LINKS = 200  # To fit `link_prob` on.
 _RUN = 25  # With few documents, the interval of F1 resamples runs of so many mentions.
 
@@ -145,7 +147,7 @@ def _f1(counts: np.ndarray) -> Any:
 def _add_language(pipe: Any, language: str) -> None:
     """To a multilingual model, so that it gets a calibration of its own, and a profile if any."""
     if languages := setup_of(pipe.model).languages:
-        languages.setdefault(language, profile_of_language(language))
+        languages.setdefault(language, language if has_profile(language) else NEUTRAL)
 
 
 def tune(
@@ -158,11 +160,12 @@ def tune(
     say: Callable[[str], None],
     cache: str | None = None,
 ) -> dict[str, Change]:
-    """Leaves each component at its best on `dev`, which may be where it began.
+    """Leaves the detector at its best on `dev`, which may be where it began.
 
     A transformer's states are kept in the folder `cache`.
     """
     fix_random_seed(0)
+    warnings.filterwarnings("ignore", ".*is not calibrated")  # That is said once, at the end.
     detector, ranker = detector_of(nlp), nlp.get_pipe("coref_ranker")
     if nlp.lang and nlp.lang not in ANY_LANGUAGE:
         for pipe in (detector, ranker):
@@ -183,41 +186,37 @@ def tune(
     best = untuned = judge.score(before)
     say(f"Before tuning, the held-out score is {100 * best:.1f}.")
     detector.initialize(lambda: examples, cache=cache)
-    stages: list[tuple[Any, list[Example], int, float]] = [
-        (detector, examples, max_steps, _DETECTOR_RATE)
-    ]
-    if not partial:
-        stages.append((ranker, examples, min(_RANKER_STEPS, max_steps), _RANKER_RATE))
-    for pipe, own, steps, rate in stages:
-        kept, misses, first = pipe.to_bytes(), 0, best
-        for step in _train(pipe, own, steps, rate):
-            if pipe is detector:
-                detector.calibrate(held_out)
-            now = judge.score()
-            say(f"{pipe.name}, step {step} of at most {steps}: {100 * now:.1f}")
-            misses = 0 if now > best else misses + 1
-            if now >= best and now > first:  # Of equal gains, the later has learnt more.
-                best, kept = now, pipe.to_bytes()
-            if misses == _PATIENCE:
-                break
-        pipe.from_bytes(kept)
-        detector.keep_states(cache)
+    kept, misses = detector.to_bytes(), 0
+    for step in _train(detector, examples, max_steps):
+        with suppress(TooFewLabelsError):
+            detector.calibrate(held_out)
+        now = judge.score()
+        say(f"Step {step} of at most {max_steps}: {100 * now:.1f}")
+        misses = 0 if now > best else misses + 1
+        if now >= best and now > untuned:  # Of equal gains, the later has learnt more.
+            best, kept = now, detector.to_bytes()
+        if misses == _PATIENCE:
+            break
+    detector.from_bytes(kept)
+    detector.keep_states(cache)
     after = judge.answers()
     links = sum(len(cluster) - 1 for clusters in after.clusters for cluster in clusters)
     if best > untuned and links >= _LEAST_LINKS:
         ranker.calibrate(held_out)  # type: ignore[attr-defined]
+    if not detector.is_calibrated:
+        say("Too few mentions are held out to calibrate on, so the probabilities are rough.")
     return judge.changes(before, after)
 
 
-def _train(pipe: Any, examples: list[Example], steps: int, rate: float) -> Iterator[int]:
+def _train(pipe: Any, examples: list[Example], steps: int) -> Iterator[int]:
     """Pauses some ten times, with the number of steps that are done."""
 
     def batcher(items: list[Example]) -> Iterable[list[Example]]:
         return minibatch_by_words(items, _BATCH_WORDS)
 
-    optimizer = Adam(rate, beta2=0.99, L2=0.01, use_averages=False)
+    optimizer = Adam(_RATE, beta2=0.99, L2=0.01, use_averages=False)
     for step, batch in enumerate(islice(endless_batches(examples, batcher, 0), steps), 1):
-        optimizer.learn_rate = rate * min(step / 5, 1) * (1 - (step - 1) / steps)
+        optimizer.learn_rate = _RATE * min(step / 5, 1) * (1 - (step - 1) / steps)
         pipe.update(batch, drop=_DROPOUT, sgd=optimizer)
         if step % max(steps // _CHECKS, 1) == 0 or step == steps:
             yield step

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc
 
 from ..annotations.clusters import get_clusters, marks_singletons
 from ..annotations.probabilities import GOLD_KEY
@@ -18,7 +18,6 @@ from .corpus import to_example
 from .excerpts import cut
 
 _PIECE_WORDS = 2500
-_CANDIDATES = "marked by the user"
 _LINKS = 3  # How many of its nearest antecedents a marked mention is taught.
 
 
@@ -48,12 +47,7 @@ def as_training_docs(
 def _marked(nlp: Language, doc: Doc) -> MentionTable:
     detector, bare = detector_of(nlp), to_example(nlp, doc).predicted
     spans = sorted({mention for cluster in get_clusters(doc) for mention in cluster})
-    bare.spans[_CANDIDATES] = [Span(bare, start, end) for start, end in spans]
-    usual, detector.candidates_key = detector.candidates_key, _CANDIDATES
-    try:
-        (table,) = detector.predict([bare])
-    finally:
-        detector.candidates_key = usual
+    table = detector.score_spans(bare, spans)
     # The detector's own types stand in for labels, so that it does not forget them.
     return MentionTable(table.spans, table.heads, type_probs=table.type_probs)
 

@@ -5,8 +5,6 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from ...core.errors import InputError
-from ...features.of_mentions import MENTION_FEATURES
 from ...layers.basics import MASKED, Backprop, composite, init_layers, softmax
 from ...mentions.spans import Mentions, lookup
 from ..interface import Batch, Gradients, Scores, architecture
@@ -16,7 +14,6 @@ from .judge import Judge, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
 from .type_task import TypeTask
-from .typer import Typer, type_probs
 from .word_encoders import build_word_encoder
 
 
@@ -44,7 +41,7 @@ def build_fast(
 
     With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
     With `type_task` it learns what kind of thing each mention is, and links by that too. `types`
-    also has layers that tell it from the word vectors alone, which some saved models use instead.
+    is another name for that.
     Each of `languages` is read with its own profile, and any other with `profile`.
     """
     reader = Reader(
@@ -59,16 +56,10 @@ def build_fast(
         features=features,
         scorer=(scorer or build_pair_scorer()) if antecedents else None,
         width=hidden_width,
-        type_task=TypeTask(width=width, optional=not type_task) if type_task or types else None,
+        type_task=TypeTask(width=width) if type_task or types else None,
     )
     vectors = next((node for node in encoder.walk() if node.name == "vectors"), None)
-    typer = None
-    if types:
-        if vectors is None:
-            raise InputError("`types` needs word vectors. Use WordEncoder.v1, or leave it out.")
-        names = MENTION_FEATURES.expand(features)
-        typer = Typer(vector_width=vectors.get_dim("nO"), features=names)
-    model = composite("fast", forward, {"reader": reader, "judge": judge, "typer": typer})
+    model = composite("fast", forward, {"reader": reader, "judge": judge})
     model.set_ref("vectors", vectors)
     model.set_ref("finder", finder)
     model.init = init
@@ -87,10 +78,6 @@ def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backpro
     vectors = model.maybe_get_ref("vectors")
     read = read._replace(word_vectors=vectors)
     scores, backprop_judge = model.get_ref("judge")(read, is_train)
-    if not is_train and (typer := model.maybe_get_ref("typer")) is not None:
-        assert scores.analysis is not None and scores.features is not None and vectors is not None
-        if (told := type_probs(typer, vectors, scores.analysis, scores.features)) is not None:
-            scores.type_probs = told
     if read.type_logits is not None:
         scores.type_probs = softmax(read.type_logits)
     if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):

@@ -180,7 +180,6 @@ def _judge(model: Model, read: Read, is_train: bool) -> tuple[Scores, Backprop]:
         candidates=candidates,
         antecedents=antecedents,
         analysis=analysis,
-        features=features,
         type_probs=None if type_logits is None else softmax(type_logits),
     )
     return scores, backprop

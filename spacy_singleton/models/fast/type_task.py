@@ -6,7 +6,6 @@ import numpy as np
 from thinc.api import Model
 
 from ...annotations.types import TYPES
-from ...layers.attached import Inert, attach
 from ...layers.basics import Backprop, composite, no_gradient, param, softmax
 from ...layers.blocks import slices
 from ...layers.dense import Dense
@@ -20,16 +19,13 @@ class Typed(NamedTuple):
     """(M, TYPES). In prediction they are None if no example has ever had a type."""
 
 
-def TypeTask(*, width: int, optional: bool = False) -> Model[np.ndarray, Typed]:
-    """An `optional` one changes nothing at first, so saved weights need not have it."""
-    scale = 0.0 if optional else 1.0
+def TypeTask(*, width: int) -> Model[np.ndarray, Typed]:
     layers: dict[str, Model | None] = {
         "output": Dense("type_task_output", nO=len(TYPES), nI=width, scale=0.3),
-        "embed": Dense("type_task_embedding", nO=width, nI=len(TYPES), scale=scale),
+        "embed": Dense("type_task_embedding", nO=width, nI=len(TYPES)),
         "taught": Model("type_task_taught", _is_taught, init=_untaught, params={"flag": None}),
     }
-    model = composite("type_task", forward, layers)
-    return attach(model, Inert()) if optional else model
+    return composite("type_task", forward, layers)
 
 
 def _untaught(model: Model, X: Any = None, Y: Any = None) -> None:

@@ -1,1 +1,1 @@
-"""The learnt resolver."""
+"""The papers' resolver, which learns from a corpus."""

@@ -13,7 +13,7 @@ from ...annotations.types import TYPES
 from ...core.arrays import or_else
 from ...lang.profile import PRONOUNS
 from ...layers.basics import scatter_add
-from .evidence import Evidence
+from ..evidence import Evidence
 
 _OF_MENTION = ("coreferent", "anaphoric", "linked", *FORMS)
 _OF_ENTITY = ("size", "has_noun", "has_name")
@@ -46,9 +46,9 @@ class Entities:
     """root: (M + 1,) each mention's first one, and -1 for row -1."""
 
     def __init__(self, evidence: Evidence) -> None:
-        assert evidence.links is not None and evidence.link_probs is not None
-        self._analysis, self._links = evidence.analysis, evidence.links
-        self._probs = evidence.link_probs * (evidence.links >= 0)
+        assert evidence.antecedents is not None and evidence.antecedent_probs is not None
+        self._analysis, self._links = evidence.analysis, evidence.antecedents
+        self._probs = evidence.antecedent_probs * (evidence.antecedents >= 0)
         self._linked = self._probs.sum(axis=1)
         forms = evidence.analysis.forms[:, None] == _FORM_NUMBERS
         chances = [or_else(evidence.coreferent, _LIKELY), or_else(evidence.anaphoric, _LIKELY)]

@@ -1,37 +1,26 @@
 """A log-linear mention-ranking resolver, after Durrett and Klein (2013)."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
 from thinc.api import Model, chain
 
 from ...core.errors import InputError
-from ...layers.attached import attach
 from ...layers.basics import MASKED, Backprop, param, softmax
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
-from ...models.interface import architecture
+from ...models.interface import architecture, settings_of
+from ..evidence import Evidence
 from .entity_evidence import ENTITY_FEATURES, Entities
-from .evidence import DENSE_FEATURES, FEATURE_SETS, Evidence, RankerFeatures
-from .joining import join_entities
+from .features import DENSE_FEATURES, FEATURE_SETS, RankerFeatures
 
 _BLOCK = 512
 _ENTITY_BLOCK = 8192
 Rows = tuple[RankerFeatures, slice]
 
 
-@dataclass(frozen=True)
-class Joining:
-    """From the evidence, the candidates and their chances to clusters of rows."""
-
-    join: Callable[[Evidence, np.ndarray, np.ndarray], list[list[int]]]
-
-
 @architecture("spacy-singleton.Ranker.v2")
-def build_entity_ranker(
+def build_ranker(
     *,
     features: str = "prob-both",
     antecedent_scores: bool = True,
@@ -49,24 +38,17 @@ def build_entity_ranker(
     `entity_width`, a hidden layer that wide weighs them against what whole entities say. The scores
     are then used to join clusters that do not conflict.
     """
-    model = build_scorer(features, buckets, partial(join_entities, least_known=least_known))
-    if entity_width:
-        hidden = Dense("entity_hidden", nO=entity_width, nI=len(ENTITY_FEATURES), activation="relu")
-        model.layers.append(chain(hidden, Dense("entity_score", nO=1, nI=entity_width, scale=0.0)))
-        model.set_ref("entities", model.layers[-1])
-    return model
-
-
-def build_scorer(features: str, buckets: int, join: Callable) -> Model:
     if features not in FEATURE_SETS:
         raise InputError(f"features must be one of {', '.join(FEATURE_SETS)}, not {features!r}.")
     params = {"sparse": None, "dense": None, "mean_prob": None}
     weights = Model("ranker", _weigh, params=params, attrs={"buckets": buckets})
-    layers = [with_blocks(weights, _split, _BLOCK)]
-    attrs = {"feature_set": features}
-    refs = {"weights": weights, "entities": None}
-    model = Model("rank", forward, init=init, layers=layers, refs=refs, attrs=attrs)
-    return attach(model, Joining(join))
+    layers, entities = [with_blocks(weights, _split, _BLOCK)], None
+    if entity_width:
+        hidden = Dense("entity_hidden", nO=entity_width, nI=len(ENTITY_FEATURES), activation="relu")
+        entities = chain(hidden, Dense("entity_score", nO=1, nI=entity_width, scale=0.0))
+        layers.append(entities)
+    refs = {"weights": weights, "entities": entities}
+    return Model("rank", forward, init=init, layers=layers, refs=refs)
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
@@ -86,9 +68,9 @@ def forward(
     model: Model, evidence: Evidence, is_train: bool
 ) -> tuple[tuple[np.ndarray, np.ndarray], Backprop]:
     mean = float(param(model.get_ref("weights"), "mean_prob")[0])
-    features = RankerFeatures(evidence, model.attrs["feature_set"], mean)
+    features = RankerFeatures(evidence, settings_of(model)["features"], mean)
     scores, backprop = model.layers[0]((features, slice(0, len(features.candidates))), is_train)
-    if evidence.links is None or (layer := model.maybe_get_ref("entities")) is None:
+    if evidence.antecedents is None or (layer := model.maybe_get_ref("entities")) is None:
         return (features.candidates, scores), backprop
     entities = Entities(evidence)
     # Training keeps everything for the backward pass anyway, so it takes one block.

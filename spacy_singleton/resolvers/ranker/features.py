@@ -1,21 +1,18 @@
 """The ranker's features: Durrett and Klein's surface set, and Haagsma's probabilities."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from ...analysis.analysis import Analysis
 from ...analysis.forms import FORMS
 from ...analysis.matches import mix
 from ...core.arrays import or_else
 from ...features.candidates import surface_candidates
 from ...features.of_pairs import compare_candidates
+from ..evidence import LIKELY_COREFERENT, LIKELY_SINGLETON, UNLIKELY, Evidence
 
 FEATURE_SETS = ("none", "prob", "prob-mentions", "prob-pairs", "prob-both", "prob-both-labels")
-LIKELY_SINGLETON, LIKELY_COREFERENT = 0.15, 0.8
-"""The paper's bounds on the probability of being coreferent."""
 _PROBS = ("own", "own_log", "antecedent", "antecedent_log")
 DENSE_FEATURES = (
     *(f"{name}_without_links" for name in _PROBS),
@@ -28,22 +25,8 @@ _FLAGS = [
     *("acronym", "inside", "same_start", "same_quotation", "quote_crossed"),
 ]
 _DISTANCES = np.array([1, 2, 3, 4, 5, 7, 10, 15, 22, 30, 60, 120])
-_UNLIKELY = 0.002
 _NO_LINK = mix(np.arange(len(FORMS)), -1)
 (_ANY_LINK,) = mix(np.zeros(1, int), -2)
-
-
-@dataclass
-class Evidence:
-    """A batch's mentions, and what a detector said of them."""
-
-    analysis: Analysis
-    coreferent: np.ndarray  # (M,), NaN if unknown
-    anaphoric: np.ndarray  # (M,), NaN if unknown
-    links: np.ndarray | None = None  # (M, n): its likeliest antecedents, -1 for none
-    link_probs: np.ndarray | None = None
-    type_probs: np.ndarray | None = None  # (M, TYPES), zeros if unknown
-    by_transformer: np.ndarray | None = None  # (M,): whether its links are a transformer's
 
 
 class RankerFeatures:
@@ -53,10 +36,10 @@ class RankerFeatures:
         self.evidence, self.feature_set = evidence, feature_set
         analysis = evidence.analysis
         # Where the detector has ranked the antecedents, only its best are ranked again.
-        if evidence.links is None:
+        if evidence.antecedents is None:
             self.candidates = surface_candidates(analysis.matches, analysis.words.limits.nearest)
         else:
-            self.candidates = evidence.links
+            self.candidates = evidence.antecedents
         self.types = analysis.forms
         self.prob = or_else(evidence.coreferent, mean)
         self.likely = (self.prob > LIKELY_COREFERENT) + 2 * (self.prob < LIKELY_SINGLETON)
@@ -81,7 +64,7 @@ class RankerFeatures:
     def sparse(self, rows: slice) -> Iterator[np.ndarray]:
         """(rows, 1 + K) hashes. Each feature stands alone, and joined with the mentions' types."""
         picked, types = self.candidates[rows], self.types
-        if self.evidence.links is not None:
+        if self.evidence.antecedents is not None:
             # The detector has weighed the surface already, and weighing it again only overfits.
             hashes = np.full((len(picked), 1 + picked.shape[1]), _ANY_LINK)
             hashes[:, 0] = _NO_LINK[types[rows]]
@@ -124,20 +107,20 @@ class RankerFeatures:
         table = np.zeros((len(picked), 1 + picked.shape[1], len(DENSE_FEATURES)), "float32")
         alone, paired = table[:, 0], table[:, 1:]
         if self.feature_set != "none":
-            case = "without_links" if evidence.link_probs is None else "with_links"
+            case = "without_links" if evidence.antecedent_probs is None else "with_links"
             for scale, values in self.scaled_probs.items():
                 alone[..., _COLUMN[f"own{scale}_{case}"]] = values[rows]
                 paired[..., _COLUMN[f"antecedent{scale}_{case}"]] = values[picked]
-        if evidence.link_probs is not None:
-            probs = evidence.link_probs[rows]
+        if evidence.antecedent_probs is not None:
+            probs = evidence.antecedent_probs[rows]
             back = or_else(evidence.anaphoric[rows], 0.5)
-            odds = (back + _UNLIKELY) / (1 - back + _UNLIKELY)
-            paired[..., _COLUMN["link_log"]] = np.log(probs + _UNLIKELY)
+            odds = (back + UNLIKELY) / (1 - back + UNLIKELY)
+            paired[..., _COLUMN["link_log"]] = np.log(probs + UNLIKELY)
             paired[..., _COLUMN["link"]] = probs
-            alone[..., _COLUMN["no_link_log"]] = np.log(1 - probs.sum(axis=1) + _UNLIKELY)
+            alone[..., _COLUMN["no_link_log"]] = np.log(1 - probs.sum(axis=1) + UNLIKELY)
             alone[..., _COLUMN["anaphoric_odds"]] = np.log(odds)
         return table
 
     @cached_property
     def scaled_probs(self) -> dict[str, np.ndarray]:
-        return {"": 2 * self.prob, "_log": np.log(self.prob + _UNLIKELY) / 2}
+        return {"": 2 * self.prob, "_log": np.log(self.prob + UNLIKELY) / 2}

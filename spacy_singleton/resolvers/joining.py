@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...core.arrays import or_else, python_rows, rows_where
-from ..clustering import Clustering
+from ..core.arrays import or_else, python_rows, rows_where
+from .clustering import Clustering
 from .evidence import LIKELY_SINGLETON, Evidence
 
 _UNLIKELY_LINK = 1e-4
@@ -74,11 +74,9 @@ def _join_likely(
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
     """The ranker's chances, averaged with the detector's own if it gave any."""
-    if evidence.links is None or evidence.link_probs is None:
+    if evidence.antecedents is None:
         return probs
-    linked = evidence.link_probs * (evidence.links >= 0)
-    theirs = np.column_stack([np.maximum(1 - linked.sum(axis=1), 0), linked])
-    return probs + _DETECTORS_SHARE * (theirs - probs)
+    return probs + _DETECTORS_SHARE * (evidence.choices() - probs)
 
 
 def _join_known(evidence: Evidence, clustering: Clustering, least: float) -> np.ndarray:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import or_else, python_rows, rows_where, within
-from ...lang.profile import KIND
-from ...layers.basics import sigmoid
+from ..core.arrays import or_else, python_rows, rows_where, within
+from ..lang.profile import KIND
+from ..layers.basics import sigmoid
 from .evidence import Evidence
 
 LinkWeights = Mapping[str, float]
@@ -132,7 +132,7 @@ def _type_agreement(type_probs: np.ndarray | None, main: np.ndarray) -> np.ndarr
     return np.where(shared > 0, 2 * shared - 1, 0)
 
 
-def link_probs(
+def calibrated(
     features: dict[str, np.ndarray], weights: LinkWeights, main: np.ndarray
 ) -> np.ndarray:
     columns = np.array([features[name] for name in weights], float)
@@ -141,13 +141,15 @@ def link_probs(
 
 
 def fit_link_weights(features: dict[str, np.ndarray], right: np.ndarray) -> dict[str, float]:
-    """Logistic regression by Newton's method, drawn towards the uncalibrated weights."""
+    """Logistic regression, drawn towards the uncalibrated weights."""
+    from scipy.optimize import minimize
+
     X = np.column_stack(list(features.values())).astype(float)
     prior = np.array([UNCALIBRATED.get(name, 0.0) for name in features])
-    weights = np.zeros(len(prior))
-    for _ in range(25):
-        probs = sigmoid(X @ weights)
-        gradient = X.T @ (probs - right) + _PRIOR_STRENGTH * (weights - prior)
-        curvature = (X.T * (probs * (1 - probs))) @ X + _PRIOR_STRENGTH * np.eye(len(prior))
-        weights -= np.linalg.solve(curvature, gradient)
-    return dict(zip(features, weights.tolist()))
+
+    def loss(weights: np.ndarray) -> float:
+        logits = X @ weights
+        misfit = (np.logaddexp(0, logits) - right * logits).sum()
+        return misfit + _PRIOR_STRENGTH * ((weights - prior) ** 2).sum() / 2
+
+    return dict(zip(features, minimize(loss, prior).x.tolist()))

@@ -1,1 +1,0 @@
-"""What serves only old models. It never changes."""
