@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from spacy_singleton.models.first_release import profile_of
 
 from spacy_singleton.core.output import write_text
 from spacy_singleton.display.plots import line_chart
 from spacy_singleton.display.terminal import p_value, percent, table
 from spacy_singleton.evaluation.detection import f1, figures, figures_by
-from spacy_singleton.models.first_release import profile_of
 from spacy_singleton.training.steps.pretrain import pretrain_rae
 from spacy_singleton.training.steps.vector_table import make_table
 

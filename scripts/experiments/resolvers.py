@@ -9,6 +9,7 @@ import numpy as np
 import spacy
 import srsly
 from spacy.tokens import Doc
+from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS
 
 from spacy_singleton.annotations.clusters import (
     Cluster,
@@ -25,7 +26,6 @@ from spacy_singleton.evaluation.error_types import ERROR_TYPES
 from spacy_singleton.evaluation.metrics import score
 from spacy_singleton.evaluation.significance import paired_bootstrap
 from spacy_singleton.lang.profile import get_profile
-from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS
 from spacy_singleton.training.corpus import to_example
 
 from .detectors import steps

@@ -1,6 +1,6 @@
 """What a labelled Doc can teach."""
 
-from enum import Enum
+from enum import Enum, Flag, auto
 
 from spacy.tokens import Doc
 
@@ -11,6 +11,20 @@ ATTR = "supervision"
 """Of the `gold_mentions` group. Where it is absent, the Doc's content tells."""
 ENTITIES_ATTR = "entities"
 """Of a teacher's `gold_mentions` group: for each row, the first row of its entity."""
+
+
+class Knows(Flag):
+    """What a kind of supervision is sure of."""
+
+    SPANS = auto()
+    """The heads and the boundaries of its mentions."""
+    NON_HEADS = auto()
+    """That no other word heads a mention."""
+    VERDICTS = auto()
+    """Which of its mentions are coreferent, and anaphoric, in our scheme."""
+    ANTECEDENTS = auto()
+    UNMARKED = auto()
+    """That a mention which it does not mark is a singleton."""
 
 
 class Supervision(Enum):
@@ -27,6 +41,16 @@ class Supervision(Enum):
     FINDER = "finder"
     """Every mention is marked, and nothing is known of coreference."""
 
+    @property
+    def knows(self) -> Knows:
+        everything = ~Knows(0)
+        return {
+            Supervision.CLUSTERS: ~Knows.NON_HEADS,
+            Supervision.PARTIAL: Knows.VERDICTS | Knows.ANTECEDENTS,
+            Supervision.LINKS: Knows.ANTECEDENTS,
+            Supervision.FINDER: Knows.SPANS | Knows.NON_HEADS,
+        }.get(self, everything)
+
     @classmethod
     def of(cls, doc: Doc) -> "Supervision":
         group = doc.spans.get(GOLD_KEY)
@@ -34,7 +58,7 @@ class Supervision(Enum):
             return cls.GOLD if marks_singletons(get_clusters(doc)) else cls.CLUSTERS
         if ATTR in group.attrs:
             return cls(group.attrs[ATTR])
-        # The first release wrote these two flags.
+        # Saved Docs of version 1 have these two flags.
         if group.attrs.get("partial"):
             return cls.PARTIAL
         if not group.attrs.get("labelled", True):

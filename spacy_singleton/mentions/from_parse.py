@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 
 from ..core.errors import InputError
 
-Finder = Callable[[Doc], np.ndarray]
+FindSpans = Callable[[Doc], np.ndarray]
 """Gives a row of (start, end, head) tokens for each mention."""
 
 _MODIFIERS = {"compound", "amod", "nmod", "nummod", "det", "predet", "quantmod", "advmod"}
@@ -37,7 +37,7 @@ _COORDINATION = {"cc", "conj", "preconj"}
 _PAIRS = {")": "(", "]": "[", "”": "“", '"': '"', "’": "‘"}
 
 
-def make_parse_finder() -> Finder:
+def make_parse_finder() -> FindSpans:
     return find_mentions
 
 

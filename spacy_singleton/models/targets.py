@@ -13,7 +13,7 @@ from spacy.training import Example
 
 from ..annotations.clusters import get_clusters, gold_labels
 from ..annotations.probabilities import GOLD_KEY
-from ..annotations.supervision import ENTITIES_ATTR, Supervision
+from ..annotations.supervision import ENTITIES_ATTR, Knows, Supervision
 from ..annotations.table import NONE, MentionTable
 from ..mentions.heads import parsed_head
 from ..mentions.spans import Mentions, from_tokens, lookup
@@ -26,8 +26,8 @@ class Labels(NamedTuple):
     weight: np.ndarray  # (T,): of being a mention
     labels: np.ndarray  # (T, 2): of being coreferent, and anaphoric
     cluster: np.ndarray  # (T,): -1 for none
-    links: np.ndarray  # (T, K): a teacher's antecedents, -1 for none
-    link_probs: np.ndarray  # (T, K)
+    antecedents: np.ndarray  # (T, K): a teacher's antecedents, -1 for none
+    antecedent_probs: np.ndarray  # (T, K)
     types: np.ndarray  # (T, TYPES), zeros if unknown
 
 
@@ -37,14 +37,17 @@ class Targets:
     weight: np.ndarray
     labels: np.ndarray
     cluster: np.ndarray
-    links: np.ndarray
-    link_probs: np.ndarray
+    antecedents: np.ndarray
+    antecedent_probs: np.ndarray
     types: np.ndarray
     supervision: list[Supervision]
     """One for each Doc. The other arrays are as in `Labels`."""
 
     def docs_with(self, *kinds: Supervision) -> np.ndarray:
         return np.array([kind in kinds for kind in self.supervision], bool)
+
+    def docs_knowing(self, fact: Knows) -> np.ndarray:
+        return np.array([fact in kind.knows for kind in self.supervision], bool)
 
     def match(self, mentions: Mentions, by_head: bool) -> np.ndarray:
         """For each mention, the target with its span or else its head, or -1."""
@@ -71,7 +74,7 @@ def get_targets(words: Words, examples: Sequence[Example], every_mention: bool =
     firsts = np.cumsum([0, *map(len, tables)]).tolist()
     parts = [_labels(doc, table, first, width) for doc, table, first in zip(docs, tables, firsts)]
     joined = Labels(*(np.concatenate(column)[source] for column in zip(*parts)))
-    joined = joined._replace(links=np.append(became, NONE)[joined.links])
+    joined = joined._replace(antecedents=np.append(became, NONE)[joined.antecedents])
     kinds = [Supervision.of(doc) for doc in docs]
     if not every_mention:
         kinds = [kind if kind is Supervision.PARTIAL else Supervision.CLUSTERS for kind in kinds]
@@ -107,14 +110,14 @@ def _labels(doc: Doc, table: MentionTable, first: int, width: int) -> Labels:
     if Supervision.of(doc) is Supervision.TAUGHT and ENTITIES_ATTR in doc.spans[GOLD_KEY].attrs:
         cluster = first + doc.spans[GOLD_KEY].attrs[ENTITIES_ATTR]
     links = np.full((len(spans), width), NONE)
-    link_probs = np.zeros((len(spans), width), "float32")
+    antecedent_probs = np.zeros((len(spans), width), "float32")
     if table.antecedents is not None:
         given = slice(table.antecedents.shape[1])
         links[:, given] = np.where(table.antecedents == NONE, NONE, table.antecedents + first)
-        link_probs[:, given] = table.antecedent_probs
+        antecedent_probs[:, given] = table.antecedent_probs
     weight = np.ones(len(spans)) if table.mention_probs is None else table.mention_probs
     types = table.types_or_zeros()
-    return Labels(weight.astype("float32"), labels, cluster, links, link_probs, types)
+    return Labels(weight.astype("float32"), labels, cluster, links, antecedent_probs, types)
 
 
 def _align(example: Example, spans: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from thinc.api import Model
 
 from ..analysis.analysis import Analysis
 from ..analysis.matches import mix
-from ..annotations.supervision import Supervision
+from ..annotations.supervision import Knows
 from ..annotations.table import NONE
 from ..core.errors import InputError
 from ..evaluation.calibration import Calibration
@@ -32,8 +32,8 @@ def fit_detector(model: Model, labelled: Iterable[tuple[Batch, Targets]]) -> Cal
     for batch, targets in labelled:
         scores = model.predict(batch)
         rows = targets.match(scores.mentions, by_head=False)
-        partial = targets.docs_with(Supervision.PARTIAL)[batch.words.doc[scores.mentions.starts]]
-        known = (rows != NONE) | ~partial
+        doc = batch.words.doc[scores.mentions.starts]
+        known = (rows != NONE) | targets.docs_knowing(Knows.UNMARKED)[doc]
         logits.append(scores.logits[known])
         labels.append(targets.labels_of(rows)[known])
         if scores.boundary_probs is not None:
@@ -56,7 +56,7 @@ def judge_links(
     rows = targets.match(analysis.mentions, by_head=True)
     cluster = np.append(targets.cluster, NONE)[rows]
     is_judged = (main != NONE) & (main != np.arange(len(main)))
-    if targets.supervision == [Supervision.PARTIAL]:
+    if not targets.docs_knowing(Knows.UNMARKED).all():
         is_judged &= (rows != NONE) & (rows[main] != NONE)
     is_noun = ~analysis.words.pronoun[targets.mentions.heads]
     gold, own = targets.mentions[is_noun], analysis.mentions[main]

@@ -25,7 +25,7 @@ from ..evaluation.calibration import Calibration, cut_offs, probabilities
 from ..lang.profile import Profile
 from ..layers.attached import all_attached
 from ..layers.weights import unpack
-from ..mentions.from_parse import Finder
+from ..mentions.from_parse import FindSpans
 from ..mentions.spans import from_tokens
 from ..models.fast.finder import finding_of
 from ..models.interface import Batch, Fit, settings_of, setup_of
@@ -60,7 +60,7 @@ class SingletonDetector(PretrainedPipe):
         model: Model | None,
         pretrained: str | None,
         encoder: str | None,
-        finder: Finder,
+        finder: FindSpans,
         candidates_key: str | None,
         spans_key: str,
         kept_key: str,

@@ -22,22 +22,22 @@ def reconcile(table: MentionTable, analysis: Analysis) -> MentionTable:
     if table.singleton_probs is None or table.anaphoric_probs is None:
         return table
     coreferent, anaphoric = 1 - table.singleton_probs, table.anaphoric_probs.copy()
-    identities, link_probs = analysis.identities, table.antecedent_probs
+    identities, chances = analysis.identities, table.antecedent_probs
     told = (identities.given != 0) | analysis.speech.is_cue | (identities.role == NARRATOR)
     told &= identities.is_certain
     if told.any():
         coreferent[told] = np.maximum(coreferent[told], _TOLD)
         anaphoric[told & (identities.links.previous != NONE)] = _TOLD
     rows = rows_where(analysis.words.is_kind("he", "she")[analysis.mentions.heads])
-    if len(rows) and table.antecedents is not None and link_probs is not None:
-        link_probs = link_probs.copy()
-        linked = link_probs[rows].sum(axis=1)
+    if len(rows) and table.antecedents is not None and chances is not None:
+        chances = chances.copy()
+        linked = chances[rows].sum(axis=1)
         lift = np.maximum(anaphoric[rows] / np.maximum(linked, _LEAST_LINKED), 1)
-        link_probs[rows] *= lift[:, None]
+        chances[rows] *= lift[:, None]
         lifted = rows[lift > 1]
-        np.maximum.at(coreferent, table.antecedents[lifted, 0], link_probs[lifted, 0])
+        np.maximum.at(coreferent, table.antecedents[lifted, 0], chances[lifted, 0])
     singleton = 1 - coreferent
     anaphoric = np.minimum(anaphoric, 1 - singleton)
     return replace(
-        table, singleton_probs=singleton, anaphoric_probs=anaphoric, antecedent_probs=link_probs
+        table, singleton_probs=singleton, anaphoric_probs=anaphoric, antecedent_probs=chances
     )

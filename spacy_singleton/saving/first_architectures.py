@@ -5,7 +5,7 @@ from thinc.api import Model
 from ..models.fast.architecture import build_fast
 from ..models.fast.context import build_bilstm
 from ..models.fast.finder import build_finder
-from ..models.fast.judge import build_pair_scorer
+from ..models.fast.pair_scorer import build_pair_scorer
 from ..models.fast.reducer import build_reducer
 from ..models.fast.word_encoders import build_word_encoder
 from ..models.transformer.encoder import build_transformer_encoder

@@ -10,13 +10,12 @@ from thinc.api import Adam, fix_random_seed, set_dropout_rate
 
 from spacy_singleton.annotations.clusters import get_clusters, gold_labels, offsets
 from spacy_singleton.annotations.table import MentionTable
-from spacy_singleton.annotations.types import TYPES, one_hot_types
+from spacy_singleton.annotations.types import one_hot_types
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.layers.basics import softmax
 from spacy_singleton.layers.rae import RAE
 from spacy_singleton.layers.weights import get_weights, pack
 from spacy_singleton.models.fast.decoding import decode
-from spacy_singleton.models.fast.typer import TypeClues, Typer
 from spacy_singleton.models.loss import get_loss
 from spacy_singleton.models.transformer import encoder as transformer
 from spacy_singleton.training.corpus import to_example
@@ -238,14 +237,3 @@ def test_a_model_says_what_it_lacks():
         nlp("Hello.")
     with pytest.raises(InputError, match="needs word vectors"):
         detector.initialize(list)
-
-
-def test_the_typers_gradient():
-    typer, rng = Typer(vector_width=2, features=["a", "b"]).initialize(), np.random.default_rng(0)
-    clues = TypeClues(rng.normal(size=(6, 10)), rng.normal(size=(6, 2)))
-
-    def run():
-        logits, backprop = typer.begin_update(clues)
-        return (logits**2).sum() / 2, lambda: backprop(logits)
-
-    assert check_gradients(typer, run) == {"type_hidden", "type_features", "type_output"}

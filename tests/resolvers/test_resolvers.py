@@ -8,10 +8,11 @@ from spacy_singleton.annotations.clusters import get_clusters, set_clusters
 from spacy_singleton.annotations.types import one_hot_types
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.lang.profile import get_profile
-from spacy_singleton.legacy.ranker_v1 import decode
 from spacy_singleton.mentions.spans import from_tokens
+from spacy_singleton.resolvers.evidence import Evidence
+from spacy_singleton.resolvers.joining import join_entities
 from spacy_singleton.resolvers.ranker.entity_evidence import ENTITY_FEATURES, Entities
-from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS, Evidence
+from spacy_singleton.resolvers.ranker.features import FEATURE_SETS
 from spacy_singleton.resolvers.ranker.model import ranking_loss
 from spacy_singleton.text.words import Words
 from spacy_singleton.training.corpus import to_example
@@ -93,11 +94,21 @@ def test_the_shipped_ranker(resolver, tmp_path):
 
 
 def test_the_shipped_ranker_does_without_antecedent_scores():
-    story = "[1 Ida Berg ] sold [2 a lamp ] . Later [1 Ida Berg ] left ."
+    story = "[1 Ida Berg ] sold [2 a lamp ] . Later [1 Ida Berg ] left , as [1 she ] was tired ."
     doc = with_mentions(
         labelled(BLANK.vocab, story), lambda span: 0.9 if "lamp" in span.text else 0.05
     )
-    assert cluster_texts(component("coref_ranker")(doc)) == [["Ida Berg", "Ida Berg"]]
+    assert cluster_texts(component("coref_ranker")(doc)) == [["Ida Berg", "Ida Berg", "she"]]
+
+
+def test_a_span_that_the_user_adds_is_linked_and_no_link_is_lost(nlp):
+    doc = nlp(EXAMPLE)
+    *others, last = doc.spans["mentions"]
+    doc.spans["mentions"] = others
+    doc.user_data.clear()
+    detector = component("singleton_detector", candidates_key="mentions")
+    doc.spans["mentions"] = [*detector(doc).spans["mentions"], last]
+    assert cluster_texts(component("coref_ranker")(doc)) == [["Ana", "She"], ["a bike", "it"]]
 
 
 def test_a_doc_gets_the_same_clusters_in_any_batch(nlp, resolver):
@@ -169,16 +180,25 @@ def test_a_candidate_stands_for_all_the_mentions_that_it_leads_back_to():
     assert to_it["other_size"] > to_him["other_size"]
 
 
+def joined(text, candidates, probs):
+    """Each word is a mention."""
+    words = Words([BLANK(text)], get_profile("en"))
+    mentions, _ = from_tokens(words, [[(n, n + 1, n) for n in range(len(words))]])
+    unknown = np.full(len(mentions), np.nan)
+    evidence = Evidence(Analysis(words, mentions), unknown, unknown)
+    return join_entities(evidence, np.array(candidates), np.array(probs), least_known=0.3)
+
+
 def test_a_clusters_members_vote_together():
-    probs = np.array([[1, 0, 0], [0, 1, 0], [0.4, 0.3, 0.3]]) + 1e-9
-    assert decode(np.array([[-1, -1], [0, -1], [1, 0]]), probs, np.zeros(3)) == [[0, 1, 2]]
+    probs = [[1, 0, 0], [0, 1, 0], [0.4, 0.3, 0.3]]
+    assert joined("ferry boat ship", [[-1, -1], [0, -1], [1, 0]], probs) == [[0, 1, 2]]
 
 
 def test_he_and_she_never_share_a_cluster():
-    # Two names. "She" leans to the second, and "he" is surer of it.
-    candidates = np.array([[-1, -1], [-1, -1], [1, 0], [1, 0]])
-    probs = np.array([[1, 0, 0], [1, 0, 0], [0.1, 0.6, 0.3], [0, 0.9, 0.1]]) + 1e-9
-    assert decode(candidates, probs, np.array([0, 0, 1, 2])) == [[0, 2], [1, 3]]
+    # Two people. "She" leans to the second, and "he" is surer of it.
+    candidates = [[-1, -1], [-1, -1], [1, 0], [1, 0]]
+    probs = [[1, 0, 0], [1, 0, 0], [0.1, 0.6, 0.3], [0, 0.9, 0.1]]
+    assert joined("nurse driver she he", candidates, probs) == [[0, 2], [1, 3]]
 
 
 @pytest.mark.parametrize(("keep", "expected"), [(True, [["b", "c", "e"]]), (False, [["b", "c"]])])

@@ -5,15 +5,20 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
+from ...analysis.analysis import Analysis
+from ...features.of_mentions import MENTION_FEATURES
+from ...layers.antecedents import POINTING_WIDTH, Pointing
+from ...layers.attached import connect
 from ...layers.basics import MASKED, Backprop, composite, init_layers, softmax
 from ...mentions.spans import Mentions, lookup
 from ..interface import Batch, Gradients, Scores, architecture
+from .classifier import AddFeatures, Classifier, Described
 from .context import build_bilstm
 from .finder import build_finder, finding_of
-from .judge import Judge, build_pair_scorer
+from .pair_scorer import Unranked, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
-from .type_task import TypeTask
+from .type_task import Typed, TypeTask
 from .word_encoders import build_word_encoder
 
 
@@ -50,16 +55,20 @@ def build_fast(
         finder=(finder := finder or build_finder()),
         reducer=reducer or build_reducer(),
     )
-    width = reader.get_dim("nO")
-    judge = Judge(
-        nI=width,
-        features=features,
-        scorer=(scorer or build_pair_scorer()) if antecedents else None,
-        width=hidden_width,
-        type_task=TypeTask(width=width) if type_task or types else None,
-    )
+    width, names = reader.get_dim("nO"), MENTION_FEATURES.expand(features)
+    classified = width + POINTING_WIDTH * antecedents
+    layers = {
+        "reader": reader,
+        "add_features": AddFeatures(width=width, features=names),
+        "type_task": TypeTask(width=width) if type_task or types else None,
+        "pair_scorer": connect(scorer or build_pair_scorer(), mention=width)
+        if antecedents
+        else None,
+        "pointing": Pointing() if antecedents else None,
+        "classifier": Classifier(nI=classified, width=hidden_width, features=names),
+    }
+    model = composite("fast", forward, layers, feature_names=names)
     vectors = next((node for node in encoder.walk() if node.name == "vectors"), None)
-    model = composite("fast", forward, {"reader": reader, "judge": judge})
     model.set_ref("vectors", vectors)
     model.set_ref("finder", finder)
     model.init = init
@@ -74,19 +83,43 @@ def init(model: Model, X: Any = None, Y: Any = None) -> None:
 
 
 def forward(model: Model, batch: Batch, is_train: bool) -> tuple[Scores, Backprop]:
-    read, backprop_reader = model.get_ref("reader")(batch, is_train)
-    vectors = model.maybe_get_ref("vectors")
-    read = read._replace(word_vectors=vectors)
-    scores, backprop_judge = model.get_ref("judge")(read, is_train)
-    if read.type_logits is not None:
-        scores.type_probs = softmax(read.type_logits)
-    if batch.mentions is not None and len(batch.mentions) < len(scores.mentions):
-        scores = _only(scores, batch.mentions)
+    """For M mentions, each with K candidate antecedents."""
+    layer = model.maybe_get_ref
+    (found, vectors, encoders_types), backprop_reader = layer("reader")(batch, is_train)
+    analysis = Analysis(batch.words, found.mentions)
+    features = MENTION_FEATURES.table(model.attrs["feature_names"], analysis, len(analysis))
+    vectors, backprop_features = layer("add_features")((vectors, features), is_train)  # (M, width)
+    candidates = antecedents = type_logits = None  # (M, K), (M, K), (M, TYPES)
+    if layer("type_task"):
+        (vectors, type_logits), backprop_types = layer("type_task")(vectors, is_train)
+    pointing = np.zeros((len(vectors), 0), vectors.dtype)
+    if layer("pair_scorer"):
+        unranked = Unranked(analysis, vectors, layer("vectors"))
+        (candidates, antecedents), backprop_pairs = layer("pair_scorer")(unranked, is_train)
+        pointing, backprop_pointing = layer("pointing")((antecedents, candidates), is_train)
+    described = Described(vectors, features, pointing)
+    logits, backprop_classifier = layer("classifier")(described, is_train)  # (M, 2)
 
     def backprop(gradients: Gradients) -> None:
-        backprop_reader(backprop_judge(gradients))
+        d_vectors, d_pointing = backprop_classifier(gradients.logits)
+        if layer("pair_scorer"):
+            d_antecedents = backprop_pointing(d_pointing) + gradients.antecedents
+            d_vectors = d_vectors + backprop_pairs(d_antecedents)
+        if layer("type_task"):
+            d_vectors = backprop_types(Typed(d_vectors, gradients.type_logits))
+        backprop_reader((backprop_features(d_vectors), gradients))
 
-    return scores, backprop
+    type_logits = type_logits if encoders_types is None else encoders_types
+    scores = Scores(
+        **found._asdict(),
+        logits=logits,
+        candidates=candidates,
+        antecedents=antecedents,
+        analysis=analysis,
+        type_probs=None if type_logits is None else softmax(type_logits),
+    )
+    has_context = batch.mentions is not None and len(batch.given) < len(analysis)
+    return _only(scores, batch.given) if has_context else scores, backprop
 
 
 def _only(scores: Scores, given: Mentions) -> Scores:

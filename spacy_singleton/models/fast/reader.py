@@ -22,7 +22,7 @@ from .reducer import Spans
 _BLOCK_WORDS = 6000
 
 
-class Passage(NamedTuple):
+class Stretch(NamedTuple):
     """Whole sentences of a batch."""
 
     batch: Batch
@@ -32,17 +32,9 @@ class Passage(NamedTuple):
 
 
 class Read(NamedTuple):
-    batch: Batch
     found: Found
     vectors: np.ndarray  # (M, nO)
-    type_logits: np.ndarray | None = None  # (M, TYPES)
-    word_vectors: Model | None = None
-    """The encoder's frozen ones, by which two heads can be compared."""
-
-
-class ReadGradients(NamedTuple):
-    vectors: np.ndarray
-    gradients: Gradients
+    type_logits: np.ndarray | None = None  # (M, TYPES), if the encoder tells types
 
 
 def Reader(
@@ -60,31 +52,33 @@ def Reader(
         "finder": connect(finder, state=state),
         "reducer": connect(reducer, word=word, state=state),
     }
-    passages = with_blocks(composite("passage", _read_passage, layers), _split, _BLOCK_WORDS, _join)
-    parts = {"encoder": connect(encoder, state=state), "passages": passages}
+    stretches = with_blocks(
+        composite("stretch", _read_stretch, layers), _split, _BLOCK_WORDS, _join
+    )
+    parts = {"encoder": connect(encoder, state=state), "stretches": stretches}
     return composite("reader", _read, dict(parts), nO=reducer.get_dim("nO"))
 
 
 def _read(model: Model, batch: Batch, is_train: bool) -> tuple[Read, Backprop]:
     encoded, backprop_encoder = model.get_ref("encoder")(batch.words, is_train)
-    passage = Passage(batch, encoded, 0, len(batch.words))
-    read, backprop_passage = model.get_ref("passages")(passage, is_train)
+    stretch = Stretch(batch, encoded, 0, len(batch.words))
+    read, backprop_stretch = model.get_ref("stretches")(stretch, is_train)
     if not is_train:  # A backprop would keep the encoder's arrays in memory.
         if encoded.type_logits is not None:
             read = read._replace(type_logits=encoded.type_logits[read.found.mentions.heads])
         return read, no_gradient
 
-    def backprop(d_read: ReadGradients) -> None:
-        backprop_encoder(backprop_passage(d_read))
+    def backprop(d_read: tuple[np.ndarray, Gradients]) -> None:
+        backprop_encoder(backprop_stretch(d_read))
 
     return read, backprop
 
 
-def _split(passage: Passage, size: int) -> Iterator[Passage]:
-    words, given = passage.batch.words, passage.batch.mentions
+def _split(stretch: Stretch, size: int) -> Iterator[Stretch]:
+    words, given = stretch.batch.words, stretch.batch.mentions
     blocks = round(len(words) / size)
     if blocks < 2:
-        yield passage
+        yield stretch
         return
     cuts = words.sentence_starts
     if given is not None and len(given):  # A user's span may cross sentences.
@@ -93,12 +87,12 @@ def _split(passage: Passage, size: int) -> Iterator[Passage]:
     block_of_cut = cuts * blocks // len(words)
     cuts = cuts[1:][block_of_cut[1:] > block_of_cut[:-1]]
     for start, end in pairwise([0, *cuts.tolist(), len(words)]):
-        yield passage._replace(start=start, end=end)
+        yield stretch._replace(start=start, end=end)
 
 
 def _join(reads: Iterator[Read]) -> Read:
     """The vectors grow in place, so that a book's are never held twice."""
-    batch, first, vectors, *_ = next(reads)
+    first, vectors, _ = next(reads)
     parts, vectors = [first], vectors.copy()
     for read in reads:
         parts.append(read.found)
@@ -111,11 +105,11 @@ def _join(reads: Iterator[Read]) -> Read:
             head_probs=np.concatenate([part.head_probs for part in parts]),
             boundary_probs=np.concatenate([part.boundary_probs for part in parts]),
         )
-    return Read(batch, found, vectors)
+    return Read(found, vectors)
 
 
-def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read, Backprop]:
-    batch, encoded, start, end = passage
+def _read_stretch(model: Model, stretch: Stretch, is_train: bool) -> tuple[Read, Backprop]:
+    batch, encoded, start, end = stretch
     words, given = batch.words, batch.mentions
     pieces = words.piece_starts[slice(*words.piece_starts.searchsorted([start, end]))]
     lengths = appended(pieces, end)[1:] - pieces
@@ -137,9 +131,10 @@ def _read_passage(model: Model, passage: Passage, is_train: bool) -> tuple[Read,
         titled = with_quoted_titles(words, found.mentions)
         found = found._replace(mentions=with_closing_marks(words, titled))
 
-    def backprop(d_read: ReadGradients) -> Encoded:
-        d_table, d_states = backprop_reducer(d_read.vectors)
-        d_states = backprop_dropout(d_states + backprop_finder(d_read.gradients))
+    def backprop(d_read: tuple[np.ndarray, Gradients]) -> Encoded:
+        d_vectors, gradients = d_read
+        d_table, d_states = backprop_reducer(d_vectors)
+        d_states = backprop_dropout(d_states + backprop_finder(gradients))
         return Encoded(d_table + backprop_context(d_states), encoded.rows, d_states)
 
-    return Read(batch, found, vectors), backprop
+    return Read(found, vectors), backprop

@@ -36,20 +36,22 @@ class Filter:
         return mention.singleton_prob >= self.threshold and (self.names or not mention.is_name)
 
 
-class Entity:
+class _Gathered:
+    """An entity's mentions so far, with their words and attributes."""
+
     def __init__(self, mention: Mention, order: int) -> None:
         self.mentions, self.first, self.order = [mention], mention, order
         self.content = set(mention.content)
         self.agreement = [{value} - {None} for value in mention.agreement]
 
-    def absorb(self, other: "Entity") -> None:
+    def absorb(self, other: "_Gathered") -> None:
         self.mentions += other.mentions
         self.content |= other.content
         self.agreement = [ours | theirs for ours, theirs in zip(self.agreement, other.agreement)]
         if other.order < self.order:
             self.first, self.order = other.first, other.order
 
-    def agrees_with(self, other: "Entity") -> bool:
+    def agrees_with(self, other: "_Gathered") -> bool:
         pairs = zip(self.agreement, other.agreement)
         return all(not ours or not theirs or ours & theirs for ours, theirs in pairs)
 
@@ -79,7 +81,7 @@ class _Resolver:
     def __init__(self, mentions: list[Mention], analysis: Analysis, flagged: set[Mention]) -> None:
         self.identities, self.known = analysis.identities, Clustering(analysis)
         self.mentions, self.flagged = mentions, flagged
-        self.entity = {mention: Entity(mention, order) for order, mention in enumerate(mentions)}
+        self.entity = {mention: _Gathered(mention, order) for order, mention in enumerate(mentions)}
         self.nouns = [m for m in mentions if not m.pronoun and m.head.pos_ != "PRON"]
         self.sentences = [mention.sentence for mention in mentions]
 
@@ -232,7 +234,7 @@ class _Resolver:
         )
 
 
-def _size(entity: Entity) -> int:
+def _size(entity: _Gathered) -> int:
     return len(entity.mentions)
 
 
