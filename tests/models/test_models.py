@@ -10,7 +10,7 @@ from thinc.api import Adam, fix_random_seed, set_dropout_rate
 
 from spacy_singleton.annotations.clusters import get_clusters, gold_labels, offsets
 from spacy_singleton.annotations.table import MentionTable
-from spacy_singleton.annotations.types import one_hot_types
+from spacy_singleton.annotations.types import TYPES, one_hot_types
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.layers.basics import softmax
 from spacy_singleton.layers.rae import RAE
