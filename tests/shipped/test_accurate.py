@@ -4,7 +4,7 @@ import spacy
 
 from spacy_singleton.annotations.table import MentionTable
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.models.transformer.encoder_source import EncoderSource
+from spacy_singleton.models.transformer.source import Source
 from spacy_singleton.models.transformer.states import word_states
 from spacy_singleton.text.limits import Limits
 from spacy_singleton.training.corpus import to_example
@@ -77,7 +77,7 @@ def test_any_length_and_any_batch(encoder_folder):
 
 def test_windows_give_each_word_its_own_state(encoder_folder, tmp_path):
     words = ["harbour", "sang", "seventeen"] * 300
-    arguments = EncoderSource(ENCODER, None), [1], [[(word, True) for word in words]], Limits()
+    arguments = Source(ENCODER, None), [1], [[(word, True) for word in words]], Limits()
     states = np.vstack(list(word_states(*arguments, None)))
     assert (states @ (states[3:6] - states.mean(axis=0)).T).argmax(axis=1).tolist() == [
         0,

@@ -1,7 +1,7 @@
-"""Run an encoder with adapters for training: word states, and the way back to the adapters."""
+"""Run a transformer with adapters for training: word states, and the way back to the adapters."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,57 +10,48 @@ import numpy as np
 from ...core.errors import require
 from ...core.output import whole_file
 from ...text.limits import Limits
-from .adapters import Adapters, adapted, layers_of
-from .encoder_source import EncoderSource
 from .pieces import Text, Window, windows
-from .pytorch import config_of_encoder, cutter_of, load_for_training
+from .pytorch import adapt, cutter_of, load_for_training
+from .source import Source
 
 _PACKED_PIECES = 512  # Short texts go through together, each attending only to itself.
 _LENGTH_STEP = 32  # PyTorch compiles its half-precision kernels anew for each length.
 
 
 def tuned_states(
-    source: EncoderSource,
-    layers: list[int],
-    texts: list[Text],
-    limits: Limits,
-    adapters: Adapters,
-    cache: str | None,
+    source: Source, layers: list[int], texts: Iterable[Text], limits: Limits, cache: str | None
 ) -> tuple[np.ndarray, Callable[[np.ndarray], np.ndarray]]:
     """(words, len(layers) * width) for all the texts, and from their gradient to the adapters'.
 
     The states below the first adapted layer are kept in the folder `cache`, if one is given.
     """
     torch = require("torch", "transformers")
-    source.check_bert_family(config_of_encoder(source), "adapters")
-    encoder = load_for_training(source, max(layers))
-    values = torch.tensor(adapters.values, device=encoder.device)
-    values.requires_grad_()
-    every = [
-        w for text in texts for w in windows(cutter_of(source), text, limits, source.running_text)
-    ]
-    frozen = min(adapters.first_layer - 1, *layers)
+    assert source.adapters is not None
+    network, cutter = load_for_training(source, max(layers)), cutter_of(source)
+    values = torch.tensor(source.adapters.values, device=network.device, requires_grad=True)
+    every = (w for text in texts for w in windows(cutter, text, limits, source.running_text))
+    frozen = min(source.adapters.layers.start, *layers)
     means = []
     for pack in _packs(every):
-        if encoder.dtype == torch.bfloat16:
-            pack = _filled(pack, cutter_of(source).unknown)
-        mask = _mask(pack, encoder)
-        states = [_lower_states(source, encoder, pack, mask, frozen, cache)]
-        with adapted(encoder, adapters, values.to(encoder.dtype)):
-            for layer in layers_of(encoder)[frozen:]:
+        if network.dtype == torch.bfloat16:
+            pack = _filled(pack, cutter.unknown)
+        mask = _mask(pack, network)
+        states = [_lower_states(source, network, pack, mask, frozen, cache)]
+        with adapt(network, source.adapters, values.to(network.dtype)):
+            for layer in network.encoder.layer[frozen:]:
                 states.append(_apply(layer, states[-1], mask))
         read = torch.cat([states[layer - frozen][0] for layer in layers], dim=1).float()
-        means.append(torch.tensor(_pooling(pack), dtype=read.dtype, device=read.device) @ read)
+        means.append(_tensor(_pooling(pack), read) @ read)
     Y = torch.cat(means)
 
     def backprop(dY: np.ndarray) -> np.ndarray:
-        Y.backward(torch.tensor(dY, dtype=Y.dtype, device=Y.device))
+        Y.backward(_tensor(dY, Y))
         return values.grad.cpu().numpy()
 
     return Y.detach().cpu().numpy(), backprop
 
 
-def _packs(every: list[Window]) -> Iterator[list[Window]]:
+def _packs(every: Iterable[Window]) -> Iterator[list[Window]]:
     pack: list[Window] = []
     for window in every:
         if pack and sum(len(each.ids) for each in (*pack, window)) > _PACKED_PIECES:
@@ -77,14 +68,16 @@ def _filled(pack: list[Window], piece: int) -> list[Window]:
     return [*pack, Window([piece] * missing, no_words, no_words)] if missing else pack
 
 
-def _mask(pack: list[Window], encoder: Any) -> Any:
+def _mask(pack: list[Window], network: Any) -> Any:
     if len(pack) == 1:
         return None
     owner = np.repeat(np.arange(len(pack)), [len(window.ids) for window in pack])
     apart = np.where(owner[:, None] == owner, 0.0, -1e9)[None, None]
-    return require("torch", "transformers").tensor(
-        apart, dtype=encoder.dtype, device=encoder.device
-    )
+    return _tensor(apart, network)
+
+
+def _tensor(array: np.ndarray, like: Any) -> Any:
+    return require("torch", "transformers").tensor(array, dtype=like.dtype, device=like.device)
 
 
 def _apply(layer: Any, states: Any, mask: Any) -> Any:
@@ -93,12 +86,7 @@ def _apply(layer: Any, states: Any, mask: Any) -> Any:
 
 
 def _lower_states(
-    source: EncoderSource,
-    encoder: Any,
-    pack: list[Window],
-    mask: Any,
-    depth: int,
-    cache: str | None,
+    source: Source, network: Any, pack: list[Window], mask: Any, depth: int, cache: str | None
 ) -> Any:
     torch = require("torch", "transformers")
     paths = []
@@ -109,12 +97,11 @@ def _lower_states(
         )
         paths = [Path(cache) / f"{key[:24]}.npy" for key in keys]
     if paths and all(path.exists() for path in paths):
-        kept = np.vstack([np.load(path) for path in paths])
-        return torch.tensor(kept[None], dtype=encoder.dtype, device=encoder.device)
+        return _tensor(np.vstack([np.load(path) for path in paths])[None], network)
     with torch.no_grad():
-        ids = (torch.tensor([window.ids], device=encoder.device) for window in pack)
-        states = torch.cat([encoder.embeddings(input_ids=each) for each in ids], dim=1)
-        for layer in layers_of(encoder)[:depth]:
+        ids = (torch.tensor([window.ids], device=network.device) for window in pack)
+        states = torch.cat([network.embeddings(input_ids=each) for each in ids], dim=1)
+        for layer in network.encoder.layer[:depth]:
             states = _apply(layer, states, mask)
     if not paths:
         return states
@@ -122,7 +109,7 @@ def _lower_states(
     for path, part in zip(paths, states[0].split([len(window.ids) for window in pack])):
         with whole_file(path) as stream:
             np.save(stream, part.cpu().numpy())
-    return states.to(encoder.dtype)
+    return states.to(network.dtype)
 
 
 def _pooling(pack: list[Window]) -> np.ndarray:

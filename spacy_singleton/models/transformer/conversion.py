@@ -1,99 +1,100 @@
-"""Write a BERT-like encoder's lower layers, with their adapters merged, for CTranslate2."""
+"""Write a BERT-like transformer's lower layers, with their adapters merged, for CTranslate2."""
 
-import json
 import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ...core.errors import InputError, require
-from .adapters import SCALE, Adapters
-from .encoder_source import EncoderSource
+from ...core.errors import require
+from .adapters import BERT_FAMILIES, SCALE
+from .pieces import read_cutter
+from .source import CONFIG, TOKENIZER, WEIGHTS, Source, damaged
 
-CONFIG, TOKENIZER = "encoder.json", "tokenizer.json"
-_LINEARS = (
-    *("attention.output.dense", "attention.self.key", "attention.self.query"),
-    *("attention.self.value", "intermediate.dense", "output.dense"),
-)
-"""In the order of the adapters' values."""
-_ACTIVATIONS = {"gelu": "GELU", "gelu_new": "GELUTanh", "relu": "RELU"}
+_ACTIVATIONS = {
+    "gelu": "GELU",
+    "gelu_new": "GELUTanh",
+    "gelu_pytorch_tanh": "GELUTanh",
+    "relu": "RELU",
+    "silu": "SWISH",
+}
+_CONVERTIBLE = {
+    "model_type": BERT_FAMILIES,
+    "hidden_act": tuple(_ACTIVATIONS),
+    "position_embedding_type": ("absolute", None),
+    "is_decoder": (False, None),
+}
+_DEFAULTS: dict[str, Any] = {"layer_norm_eps": 1e-12, "pad_token_id": 1}
 _OLD_NAMES = {"gamma": "weight", "beta": "bias"}
 
 
-class _Weights:
-    """A safetensors file, whatever task its model was saved for."""
-
-    def __init__(self, source: EncoderSource, file: Any) -> None:
-        self._source, self._file, self._keys = source, file, {}
-        self._changes: dict[str, tuple[np.ndarray, np.ndarray]] = {}
-        for key in file.keys():  # noqa: SIM118  (It is no dict.)
-            *path, last = key.split(".")
-            inner = path[1:] if path and path[0] not in ("embeddings", "encoder") else path
-            self._keys[".".join([*inner, _OLD_NAMES.get(last, last)])] = key
-
-    def __getitem__(self, name: str) -> np.ndarray:
-        array = self._file.get_tensor(self._key(name)).astype("float32", copy=False)
-        if name in self._changes:
-            A, B = self._changes[name]
-            return array + np.float32(SCALE) * B @ A
-        return array
-
-    def _key(self, name: str) -> str:
-        if name not in self._keys:
-            raise self._source.cannot_load(f"It has no weights called {name}.")
-        return self._keys[name]
-
-    def merge(self, adapters: Adapters, depth: int) -> None:
-        assert adapters.values is not None
-        layers = range(adapters.first_layer - 1, depth)
-        names = [f"encoder.layer.{n}.{linear}.weight" for n in layers for linear in _LINEARS]
-        shapes = (self._file.get_slice(self._key(name)).get_shape() for name in names)
-        sizes = [adapters.rank * size for outputs, inputs in shapes for size in (inputs, outputs)]
-        if sum(sizes) != len(adapters.values):
-            raise InputError("The adapters were trained for another encoder. Check `encoder`.")
-        parts = iter(np.split(adapters.values, np.cumsum(sizes)[:-1]))
-        for name in names:
-            A, B = next(parts).reshape(adapters.rank, -1), next(parts).reshape(-1, adapters.rank)
-            self._changes[name] = A, B
+def obstacle(config: dict[str, Any]) -> str | None:
+    """The setting that keeps a transformer from being converted, if it has one."""
+    unknown = (key for key, known in _CONVERTIBLE.items() if config.get(key) not in known)
+    return next((f"{key} {config.get(key)!r}" for key in unknown), None)
 
 
-def convert(source: EncoderSource, depth: int, folder: Path, download_folder: Path | None) -> None:
-    config = json.loads(source.file("config.json", download_folder).read_bytes())
-    source.check_config(config, [depth])
-    source.check_bert_family(config, "CTranslate2")
-    shutil.copyfile(source.file(TOKENIZER, download_folder), folder / TOKENIZER)
-    (folder / CONFIG).write_text(json.dumps(config), encoding="utf-8")
-    safetensors = require("safetensors", "accurate")
+def convert(source: Source, layers: list[int], folder: Path) -> None:
+    """CTranslate2 gives only a model's last states, so each layer gets a model of its own."""
+    config = _DEFAULTS | source.config()
     try:
-        with safetensors.safe_open(source.file("model.safetensors", download_folder), "np") as file:
-            weights = _Weights(source, file)
-            if source.adapters:
-                weights.merge(source.adapters, depth)
-            spec = _specification(weights, config, depth)
-    except safetensors.SafetensorError as error:
-        raise source.cannot_load(f"Its weights are damaged ({error}).") from None
-    spec.validate()
-    spec.optimize(quantization="int8")
-    spec.save(str(folder))
+        source.check_layers(layers, config["num_hidden_layers"])
+        read_cutter(source.file(TOKENIZER), config)  # A damaged one must not be kept.
+        for layer in set(layers):  # The weights are read for each, as quantizing overwrites them.
+            spec = _specification(_merged_weights(source, config), config, layer)
+            spec.validate()
+            spec.optimize(quantization="int8")
+            (folder / str(layer)).mkdir()
+            spec.save(str(folder / str(layer)))
+    except KeyError as error:
+        raise source.cannot_load(f"Its {CONFIG} or {WEIGHTS} lacks {error}.") from None
+    for name in (CONFIG, TOKENIZER):
+        shutil.copyfile(source.file(name), folder / name)
 
 
-def _specification(weights: _Weights, config: dict[str, Any], depth: int) -> Any:
+def _merged_weights(source: Source, config: dict[str, Any]) -> dict[str, np.ndarray]:
+    weights = _read_weights(source.file(WEIGHTS))
+    if source.adapters:
+        for name, A, B in source.adapters.factors(config, source.adapters.values):
+            weights[f"{name}.weight"] += np.float32(SCALE) * B @ A
+    return weights
+
+
+def _read_weights(path: Path) -> dict[str, np.ndarray]:
+    """As float32, and by the same names whatever task the model was saved for."""
+    safetensors = require("safetensors", "accurate")
+    require("ml_dtypes", "accurate")  # It gives NumPy bfloat16.
+    try:
+        tensors = require("safetensors.numpy", "accurate").load_file(path)
+    except (OSError, safetensors.SafetensorError) as error:
+        raise damaged(path, error) from None
+    weights = {}
+    for key, tensor in tensors.items():
+        *names, last = key.split(".")
+        inner = names[1:] if names and names[0] not in ("embeddings", "encoder") else names
+        name = ".".join([*inner, _OLD_NAMES.get(last, last)])
+        weights[name] = tensor.astype("float32", copy=False)
+    return weights
+
+
+def _specification(weights: dict[str, np.ndarray], config: dict[str, Any], depth: int) -> Any:
+    """A model needs a layer. For depth 0 it has one that adds zero to the embeddings."""
     specs = require("ctranslate2.specs", "accurate")
-    encoder = specs.TransformerEncoderSpec(
-        depth,
+    stack = specs.TransformerEncoderSpec(
+        max(depth, 1),
         config["num_attention_heads"],
-        pre_norm=False,
+        pre_norm=depth == 0,
+        no_final_norm=True,
         activation=specs.Activation[_ACTIVATIONS[config["hidden_act"]]],
         layernorm_embedding=True,
     )
-    encoder.scale_embeddings = False
-    words = encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    stack.scale_embeddings = False
+    words = stack.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
     # RoBERTa counts its positions from after the padding's. Every piece is of the first type.
     first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
     positions = weights["embeddings.position_embeddings.weight"][first:]
     first_type = weights["embeddings.token_type_embeddings.weight"][0]
-    encoder.position_encodings.encodings = positions + first_type
+    stack.position_encodings.encodings = positions + first_type
 
     def norm(spec: Any, name: str) -> None:
         spec.gamma, spec.beta = (weights[f"{name}.LayerNorm.{p}"] for p in ("weight", "bias"))
@@ -101,9 +102,11 @@ def _specification(weights: _Weights, config: dict[str, Any], depth: int) -> Any
     def linear(spec: Any, *names: str) -> None:
         spec.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
         spec.bias = np.concatenate([weights[f"{name}.bias"] for name in names])
+        if depth == 0:
+            spec.weight[:] = spec.bias[:] = 0
 
-    norm(encoder.layernorm_embedding, "embeddings")
-    for number, layer in enumerate(encoder.layer):
+    norm(stack.layernorm_embedding, "embeddings")
+    for number, layer in enumerate(stack.layer):
         name, attention = f"encoder.layer.{number}", layer.self_attention
         into, out_of = attention.linear
         linear(into, *(f"{name}.attention.self.{role}" for role in ("query", "key", "value")))
@@ -112,7 +115,7 @@ def _specification(weights: _Weights, config: dict[str, Any], depth: int) -> Any
         linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
         linear(layer.ffn.linear_1, f"{name}.output.dense")
         norm(layer.ffn.layer_norm, f"{name}.output")
-    spec = specs.TransformerEncoderModelSpec(encoder)
+    spec = specs.TransformerEncoderModelSpec(stack)
     spec.register_vocabulary([str(piece) for piece in range(len(words))])  # It is given ids.
     spec.config.unk_token = "0"
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]

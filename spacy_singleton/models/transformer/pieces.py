@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.errors import require
 from ...text.limits import Limits
+from .source import damaged
 
 Text = list[tuple[str, bool]]
 """A document's words, and whether a space comes before each."""
@@ -22,13 +23,21 @@ _SPECIAL_POSITIONS = 4  # The two marks at a window's ends, and the two that RoB
 
 
 class Cutter(NamedTuple):
-    """An encoder's tokenizer, and how many pieces the encoder takes at once."""
+    """A transformer's tokenizer, and how many pieces the transformer takes at once."""
 
-    cut: Callable[[list[str]], list[Cut]]
+    cut: Callable[[str], Cut]
     opener: int
     closer: int
     unknown: int
     positions: int
+
+
+class Runner(NamedTuple):
+    """A transformer that is ready to predict."""
+
+    cutter: Cutter
+    forward: Callable[[list[list[int]]], np.ndarray]
+    """(windows, pieces) ids -> (windows, pieces, len(layers) * width) states."""
 
 
 class Window(NamedTuple):
@@ -51,17 +60,23 @@ def positions_of(config: dict[str, Any]) -> int:
 
 def read_cutter(path: Path, config: dict[str, Any]) -> Cutter:
     """From a tokenizer.json."""
-    tokenizer = require("tokenizers", "accurate").Tokenizer.from_file(str(path))
+    tokenizers = require("tokenizers", "accurate")
+    try:
+        tokenizer = tokenizers.Tokenizer.from_file(str(path))
+    except Exception as error:  # It raises nothing narrower.
+        raise damaged(path, error) from None
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.encode_special_tokens = True  # A "<s>" in a user's text is text.
     marks = _BERT_MARKS if tokenizer.token_to_id("<s>") is None else _ROBERTA_MARKS
     opener, closer, unknown = map(tokenizer.token_to_id, marks)
+    if None in (opener, closer, unknown):
+        raise damaged(path, f"it lacks one of {', '.join(marks)}")
 
-    def cut(strings: list[str]) -> list[Cut]:
+    def cut(string: str) -> Cut:
         # One by one, as a batch starts threads, which do not survive a fork.
-        encodings = (tokenizer.encode(string, add_special_tokens=False) for string in strings)
-        return [(each.ids, each.offsets) for each in encodings]
+        encoding = tokenizer.encode(string, add_special_tokens=False)
+        return encoding.ids, encoding.offsets
 
     return Cutter(cut, opener, closer, unknown, positions_of(config))
 
@@ -79,9 +94,10 @@ def _chunks(text: Text, running_text: bool) -> Iterator[tuple[str, ...]]:
         yield tuple(chunk)
 
 
-def _align(chunk: tuple[str, ...], cut: Cut, unknown: int, most: int) -> Cut:
+def _align(chunk: tuple[str, ...], cutter: Cutter, most: int) -> Cut:
     """The chunk's pieces, and for each word the range of those that overlap it."""
-    ids, offsets = cut[0][:most] or [unknown], cut[1][:most]
+    ids, offsets = cutter.cut("".join(chunk))
+    ids, offsets = ids[:most] or [cutter.unknown], offsets[:most]
     if len(chunk) == 1:
         return ids, [(0, len(ids))]
     ranges, first = [], 0
@@ -98,10 +114,8 @@ def windows(cutter: Cutter, text: Text, limits: Limits, running_text: bool) -> I
     size = min(limits.window_pieces, cutter.positions)
     margin = min(limits.margin_pieces, size // 8)
     chunks = list(_chunks(text, running_text))
-    distinct = list(dict.fromkeys(chunks))
-    cuts = cutter.cut(["".join(chunk) for chunk in distinct]) if distinct else []
     most = size - 2 * margin  # So that each word fits.
-    aligned = {c: _align(c, cut, cutter.unknown, most) for c, cut in zip(distinct, cuts)}
+    aligned = {chunk: _align(chunk, cutter, most) for chunk in set(chunks)}
     flat: list[int] = []
     ranges = []
     for ids, own in map(aligned.__getitem__, chunks):

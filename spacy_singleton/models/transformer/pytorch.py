@@ -1,131 +1,101 @@
-"""Run an encoder on PyTorch, which is imported only then."""
+"""Load a transformer on PyTorch: to train adapters, or if it cannot be converted."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from ...core.errors import require
-from ...text.limits import Limits
-from .adapters import merged
-from .encoder_source import EncoderSource, device
-from .pieces import Cut, Cutter, Text, positions_of, read_cutter, windows
+from .adapters import SCALE, Adapters
+from .pieces import Cut, Cutter, Runner, positions_of, read_cutter
+from .source import TOKENIZER, Source, device
 
-_WORTH_HALVING = 512  # A narrower encoder trains no faster in half precision.
+_WORTH_HALVING = 512  # A narrower transformer trains no faster in half precision.
 
 
-@contextmanager
-def _loading(source: EncoderSource) -> Iterator[tuple[Any, dict[str, Any]]]:
-    """Gives the library, kept quiet, and the arguments that name the source to it."""
+def _pretrained(kind: str, source: Source, **options: Any) -> Any:
     require("torch", "transformers")
     transformers = require("transformers", "transformers")
     logging = transformers.logging
-    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()  # It would list the layers that are left out.
-    if not sys.stderr.isatty():
-        logging.disable_progress_bar()
-    try:
-        place = {"pretrained_model_name_or_path": str(source), "revision": source.pinned_revision}
-        yield transformers, place
-    except (OSError, ValueError) as error:
-        raise source.cannot_load(str(error)) from None
-    finally:
-        logging.set_verbosity(verbosity)
-        if had_bars:
-            logging.enable_progress_bar()
+    with ExitStack() as restoring:
+        restoring.callback(logging.set_verbosity, logging.get_verbosity())
+        logging.set_verbosity_error()  # It would list the layers that are left out.
+        if logging.is_progress_bar_enabled() and not sys.stderr.isatty():
+            restoring.callback(logging.enable_progress_bar)
+            logging.disable_progress_bar()
+        read = getattr(transformers, kind).from_pretrained
+        try:
+            return read(str(source), revision=source.pinned_revision, **options)
+        except Exception as error:  # Each library that reads one of the files has its own.
+            raise source.cannot_load(f"{type(error).__name__}: {error}.") from None
 
 
-def _plain(source: EncoderSource) -> EncoderSource:
-    """What pipelines may share."""
-    return EncoderSource(source.name, source.revision, source.stand_in)
-
-
-def config_of_encoder(source: EncoderSource) -> dict[str, Any]:
-    return _config(_plain(source))
+def cutter_of(source: Source) -> Cutter:
+    return _cutter(replace(source, adapters=None))
 
 
 @cache
-def _config(source: EncoderSource) -> dict[str, Any]:
-    with _loading(source) as (transformers, place):
-        config = transformers.AutoConfig.from_pretrained(**place)
-    return {**config.to_dict(), "num_hidden_layers": config.num_hidden_layers}
+def _cutter(source: Source) -> Cutter:
+    if source.running_text:
+        return read_cutter(source.file(TOKENIZER), source.config())
+    tokenizer = _pretrained("AutoTokenizer", source)
 
-
-def cutter_of(source: EncoderSource) -> Cutter:
-    return _cutter(_plain(source), source.running_text)
-
-
-@cache
-def _cutter(source: EncoderSource, running_text: bool) -> Cutter:
-    if running_text:  # As CTranslate2 will have it.
-        return read_cutter(source.file("tokenizer.json"), _config(source))
-    with _loading(source) as (transformers, place):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(**place)
-
-    def cut(words: list[str]) -> list[Cut]:
-        ids = tokenizer(words, add_special_tokens=False, split_special_tokens=True)["input_ids"]
-        return [(own, []) for own in ids]
+    def cut(word: str) -> Cut:
+        return tokenizer.encode(word, add_special_tokens=False, split_special_tokens=True), []
 
     marks = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.unk_token_id
-    return Cutter(cut, *marks, positions_of(_config(source)))
+    return Cutter(cut, *marks, positions_of(source.config()))
+
+
+def _network(source: Source, layers: list[int], place: str, dtype: Any, **options: Any) -> Any:
+    # It would make up a layer that it lacks.
+    source.check_layers(layers, _pretrained("AutoConfig", source).num_hidden_layers)
+    options |= {"num_hidden_layers": max(*layers, 1), "use_safetensors": True}
+    return _pretrained("AutoModel", source, **options).to(place, dtype).requires_grad_(False)
+
+
+def load_for_training(source: Source, depth: int) -> Any:
+    """Without adapters, so that pipelines may share it."""
+    return _for_training(replace(source, adapters=None), depth, device())
 
 
 @cache
-def _load(
-    source: EncoderSource, depth: int, device: str, halves: bool, attention: str | None = None
-) -> Any:
-    with _loading(source) as (transformers, place):
-        name = place.pop("pretrained_model_name_or_path")
-        encoder = transformers.AutoModel.from_pretrained(
-            name,
-            num_hidden_layers=depth,
-            use_safetensors=True,
-            attn_implementation=attention,
-            **place,
-        )
-    torch = require("torch", "transformers")
-    encoder = encoder.to(device, torch.bfloat16 if halves else torch.float32)
-    return encoder.eval().requires_grad_(False)
-
-
-def _has_halves(device: str) -> bool:
+def _for_training(source: Source, depth: int, place: str) -> Any:
     """Half precision is twice as fast where the processor has it, and far slower elsewhere."""
     torch = require("torch", "transformers")
     capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
-    return device == "cpu" and bool(capabilities.get("avx512_bf16"))
+    has_halves = place == "cpu" and capabilities.get("avx512_bf16")
+    if has_halves and source.config()["hidden_size"] >= _WORTH_HALVING:
+        # Fused attention is slow backwards in half precision.
+        return _network(source, [depth], place, torch.bfloat16, attn_implementation="eager")
+    return _network(source, [depth], place, torch.float32)
 
 
-def load_for_training(source: EncoderSource, depth: int) -> Any:
-    """The encoder without adapters."""
-    is_wide = config_of_encoder(source).get("hidden_size", 0) >= _WORTH_HALVING
-    halves = is_wide and _has_halves(device())
-    attention = "eager" if halves else None  # The fused one is slow backwards in half precision.
-    return _load(_plain(source), depth, device(), halves, attention)
+def adapt(network: Any, adapters: Adapters, values: Any) -> ExitStack:
+    """Until the result is closed, the network's output depends on the tensor `values`."""
+
+    def add(A: Any, B: Any, module: Any, inputs: tuple, output: Any) -> Any:
+        return output + (SCALE * (inputs[0] @ A.T)) @ B.T
+
+    hooks = ExitStack()
+    for name, A, B in adapters.factors(network.config.to_dict(), values):
+        hooks.enter_context(network.get_submodule(name).register_forward_hook(partial(add, A, B)))
+    return hooks
 
 
-@lru_cache(maxsize=2)
-def _load_for_prediction(source: EncoderSource, depth: int, device: str) -> Any:
-    encoder = _load(_plain(source), depth, device, _has_halves(device))
-    return merged(encoder, source.adapters) if source.adapters else encoder
-
-
-def run(
-    source: EncoderSource, layers: list[int], texts: Iterable[Text], limits: Limits
-) -> Iterator[np.ndarray]:
-    """The words' states, a window at a time."""
+def load(source: Source, layers: list[int], is_worker: bool) -> Runner:
     torch, place = require("torch", "transformers"), device()
-    source.check_config(
-        config_of_encoder(source), layers
-    )  # It would make up a layer that it lacks.
-    encoder = _load_for_prediction(source, max(*layers, 1), place)
-    for text in texts:
-        for window in windows(cutter_of(source), text, limits, source.running_text):
-            with torch.inference_mode():
-                output = encoder(
-                    torch.tensor([window.ids], device=place), output_hidden_states=True
-                )
-                states = torch.cat([output.hidden_states[layer][0] for layer in layers], dim=1)
-            yield window.means(states.float().cpu().numpy())
+    if is_worker:
+        torch.set_num_threads(1)
+    network = _network(source, layers, place, torch.float32)
+    if source.adapters:
+        adapt(network, source.adapters, torch.tensor(source.adapters.values, device=place))
+
+    def forward(ids: list[list[int]]) -> np.ndarray:
+        states = network(torch.tensor(ids, device=place), output_hidden_states=True).hidden_states
+        return np.dstack([states[layer].cpu().numpy() for layer in layers])
+
+    return Runner(cutter_of(source), forward)

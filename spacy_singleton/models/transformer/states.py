@@ -1,65 +1,72 @@
-"""A transformer's state for each word, from whichever runtime the model was made for."""
+"""A transformer's state for each word."""
 
 import hashlib
-import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from spacy.util import minibatch
 
 from ...core.output import whole_file
 from ...text.limits import Limits
-from . import int8, pytorch
-from .encoder_source import CTRANSLATE2, EncoderSource
-from .pieces import Text
+from .pieces import Runner, Text, Window, windows
+from .runners import runner_of
+from .source import Source
+
+_GATHERED_PIECES = 8192
+"""So many are read ahead, to find windows of one length."""
+_CALL_PIECES = 512
 
 
 def word_states(
-    source: EncoderSource,
-    layers: list[int],
-    texts: Iterable[Text],
-    limits: Limits,
-    folder: str | None,
+    source: Source, layers: list[int], texts: Iterable[Text], limits: Limits, folder: str | None
 ) -> Iterator[np.ndarray]:
     """Blocks of (words, len(layers) * width) states for the texts, each a mean of pieces.
 
-    States are kept in `folder`, if one is given, so that training runs the encoder only once.
+    States are kept in `folder`, if one is given, so that training runs the transformer only once.
     """
-    filled = (text for text in texts if text)
     if not folder:
-        yield from _run(source, layers, filled, limits)
+        yield from _run(source, layers, texts, limits)
         return
-    for text in filled:
-        made_from = str(source), source.revision, source.runtime, source.running_text, text
-        window = limits.window_pieces, limits.margin_pieces
-        adapted = [source.adapters.digest] if source.adapters else []
-        key = hashlib.sha256(repr((made_from, window, *adapted)).encode()).hexdigest()[:24]
-        paths = [Path(folder) / f"{key}-{layer}.npy" for layer in layers]
-        if not all(path.exists() for path in paths):
-            states = np.vstack(list(_run(source, layers, [text], limits))).astype("float16")
-            for path, part in zip(paths, np.hsplit(states, len(layers))):
-                with whole_file(path) as stream:
-                    np.save(stream, part)
-        yield np.hstack([np.load(path) for path in paths], dtype="float32")
+    adapters = source.adapters and source.adapters.digest
+    made_from = str(source), source.revision, source.running_text, adapters, layers
+    for text in filter(None, texts):
+        key = repr((made_from, limits.window_pieces, limits.margin_pieces, text))
+        path = Path(folder) / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.npy"
+        if not path.exists():
+            states = np.vstack(list(_run(source, layers, [text], limits)))
+            with whole_file(path) as stream:
+                np.save(stream, states.astype("float16"))
+        yield np.load(path).astype("float32")
 
 
 def _run(
-    source: EncoderSource, layers: list[int], texts: Iterable[Text], limits: Limits
+    source: Source, layers: list[int], texts: Iterable[Text], limits: Limits
 ) -> Iterator[np.ndarray]:
-    if source.runtime != CTRANSLATE2:
-        return pytorch.run(source, layers, texts, limits)
-    if not is_installed("ctranslate2") and is_installed("transformers"):
-        warnings.warn(
-            "Without ctranslate2 this model runs on PyTorch, more slowly and with slightly other "
-            'results. In the spacy-singleton checkout, run: pip install ".[accurate]"',
-            stacklevel=2,
-        )
-        return pytorch.run(source, layers, texts, limits)
-    return int8.run(source, layers[0], texts, limits)
+    runner = runner_of(source, layers)
+    gathered: list[Window] = []
+    pieces = 0
+    for text in texts:
+        for window in windows(runner.cutter, text, limits, source.running_text):
+            gathered.append(window)
+            pieces += len(window.ids)
+            if pieces >= _GATHERED_PIECES:
+                yield from _states(runner, gathered)
+                gathered, pieces = [], 0
+    yield from _states(runner, gathered)
 
 
-@cache
-def is_installed(module: str) -> bool:
-    return find_spec(module) is not None
+def _states(runner: Runner, gathered: list[Window]) -> list[np.ndarray]:
+    """Only windows of one length share a call. Padding would change the rounding, which 8 bits
+    magnify, and a text's result would then depend on its batch.
+    """
+    by_length = defaultdict(list)
+    for number, window in enumerate(gathered):
+        by_length[len(window.ids)].append(number)
+    means = {}
+    for length, numbers in by_length.items():
+        for some in minibatch(numbers, max(_CALL_PIECES // length, 1)):
+            for number, own in zip(some, runner.forward([gathered[n].ids for n in some])):
+                means[number] = gathered[number].means(own)
+    return [means[number] for number in range(len(gathered))]

@@ -1,0 +1,120 @@
+"""Training a transformer's adapters."""
+
+import sys
+
+import numpy as np
+import pytest
+import spacy
+from thinc.api import Adam
+
+from spacy_singleton.core.errors import InputError
+from spacy_singleton.models.transformer import encoder, pytorch
+
+from ..helpers import EXAMPLE, SAMPLE, assert_same
+from .tiny_transformers import (
+    cache,  # noqa: F401
+    forget_loaded,
+    pipeline,
+    stories,
+    transformer_of,
+)
+
+
+def adapted():
+    nlp = pipeline(layers=[1, 2], adapter_rank=2, adapt_from=2)
+    model = nlp.get_pipe("singleton_detector").model
+    layer = next(node for node in model.walk() if node.name == "transformer")
+    return nlp, layer, layer.get_ref("adapters")
+
+
+def words_of(nlp, *texts):
+    return nlp.get_pipe("singleton_detector").words_of([nlp.make_doc(text) for text in texts])
+
+
+def random_values(adapters):
+    return np.random.default_rng(0).normal(0, 0.1, adapters.get_param("W").shape).astype("f")
+
+
+def test_they_learn_predict_as_they_will_once_saved_and_leave_others_alone(tmp_path):
+    other, (nlp, layer, _) = pipeline(), adapted()
+    before, words, optimizer = other(SAMPLE), words_of(nlp, SAMPLE), Adam(0.01)
+    stored = set(tmp_path.glob("cache/*/*"))
+    for _ in range(3):
+        last = np.vstack(list(encoder._stream(layer, words)))
+        nlp.update(stories(nlp), sgd=optimizer)
+        assert np.abs(np.vstack(list(encoder._stream(layer, words))) - last).max() > 0.01
+    assert set(tmp_path.glob("cache/*/*")) == stored != set()
+    nlp.to_disk(tmp_path / "saved")
+    assert_same(spacy.load(tmp_path / "saved")(SAMPLE), nlp(SAMPLE), tolerance=0)
+    forget_loaded()
+    assert_same(other(SAMPLE), before, tolerance=0)
+
+
+def test_texts_that_are_packed_or_kept_have_the_states_of_each_alone(tmp_path, monkeypatch):
+    nlp, layer, adapters = adapted()
+    adapters.set_param("W", random_values(adapters))
+    words = words_of(nlp, EXAMPLE, "", SAMPLE * 3, EXAMPLE)
+    monkeypatch.setattr(
+        "spacy_singleton.models.transformer.int8.load",
+        lambda source, layers: pytorch.load(source, layers, is_worker=False),
+    )
+    alone = np.vstack(list(encoder._stream(layer, words)))
+    for folder in (None, tmp_path / "states", tmp_path / "states"):
+        encoder.transformers_of(layer)[0].cache = folder
+        packed, _ = encoder._states_for_training(layer, words)
+        np.testing.assert_allclose(packed, alone, atol=0.02 if folder else 1e-4)
+
+
+def test_the_gradient():
+    nlp, layer, adapters = adapted()
+    words, values = words_of(nlp, EXAMPLE, EXAMPLE), random_values(adapters)
+
+    def loss(values):
+        adapters.set_param("W", values)
+        encoded, backprop = layer(words, is_train=True)
+        return ((encoded.table**2).sum() + (encoded.states**2).sum()) / 2, encoded, backprop
+
+    _, encoded, backprop = loss(values)
+    backprop(encoded)
+    gradient = adapters.get_grad("W")
+    step = 0.003 * gradient / np.linalg.norm(gradient)
+    rise = loss(values + step)[0] - loss(values - step)[0]
+    assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
+
+
+def test_half_precision_gives_much_the_same_gradient(monkeypatch):
+    nlp, layer, adapters = adapted()
+    words, values = words_of(nlp, EXAMPLE, EXAMPLE), random_values(adapters)
+    adapters.set_param("W", values)
+
+    def gradient():
+        adapters.set_grad("W", np.zeros_like(values))
+        encoded, backprop = layer(words, is_train=True)
+        backprop(encoded)
+        return adapters.get_grad("W").copy()
+
+    whole = gradient()
+    monkeypatch.setattr(pytorch, "_WORTH_HALVING", 0)
+    monkeypatch.setattr("torch.cpu.get_capabilities", lambda: {"avx512_bf16": True}, raising=False)
+    monkeypatch.setattr(pytorch, "_for_training", pytorch._for_training.__wrapped__)
+    assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
+
+
+@pytest.mark.parametrize("missing", ["torch", "transformers"])
+def test_without_either_library_the_rest_is_trained(missing, monkeypatch):
+    nlp, layer, adapters = adapted()
+    values, projection = (
+        node.get_param("W").copy() for node in (adapters, layer.get_ref("project"))
+    )
+    monkeypatch.setitem(sys.modules, missing, None)
+    nlp.update(stories(nlp), sgd=Adam(0.01))
+    assert (adapters.get_param("W") == values).all()
+    assert (layer.get_ref("project").get_param("W") != projection).any()
+
+
+@pytest.mark.parametrize(("family", "cause"), [("electra", "no adapters"), ("bert", "another")])
+def test_a_stand_in_that_they_do_not_fit_is_refused(family, cause, tmp_path):
+    nlp, _, _ = adapted()
+    nlp.get_pipe("singleton_detector").use_encoder(transformer_of(family, tmp_path / "own").name)
+    with pytest.raises(InputError, match=cause):
+        nlp(EXAMPLE)
