@@ -27,6 +27,10 @@ STORIES = [
 ]
 
 
+def enough_to_calibrate(examples):
+    return examples * 50
+
+
 def labelled(vocab, markup, name="story"):
     words, opened, clusters = [], [], {}
     for piece in markup.split():

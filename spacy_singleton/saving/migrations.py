@@ -46,16 +46,11 @@ def from_version_1(cfg: dict[str, Any], weights: Weights) -> None:
             weights[f"{layer}.W"] = np.delete(W, rows, axis=0)
 
 
-def from_version_2(cfg: dict[str, Any], weights: Weights) -> None:
-    """It had one language."""
-    cfg.setdefault("languages", {})
-    cfg.setdefault("calibrations", {})
-
-
 def from_version_3(cfg: dict[str, Any], weights: Weights) -> None:
     """Name the shipped profiles, so that today's rules apply."""
     cfg["profile"] = _todays(cfg["profile"])
-    cfg["languages"] = {name: _todays(own) for name, own in cfg["languages"].items()}
+    cfg["languages"] = {name: _todays(own) for name, own in cfg.get("languages", {}).items()}
+    cfg.setdefault("calibrations", {})
     cfg["is_calibrated"] = bool(cfg.get("calibration"))
 
 
@@ -70,4 +65,5 @@ def _todays(profile: ProfileSpec) -> ProfileSpec:
     return {**profile, "rules": [rule for rule in rules if rule in RULES]}
 
 
-MIGRATIONS = {1: from_version_1, 2: from_version_2, 3: from_version_3}
+MIGRATIONS = {1: from_version_1, 3: from_version_3}
+"""Version 2 is read as version 3 is."""

@@ -78,8 +78,9 @@ class Saved:
             if kind != component:
                 raise InputError(f"{place} holds a {kind}, not a {component}. Check `pretrained`.")
             weights = unpack(read("weights"))
-            for older in range(version, FORMAT_VERSION):
-                MIGRATIONS[older](cfg, weights)
+            for older, migrate in MIGRATIONS.items():
+                if version <= older:
+                    migrate(cfg, weights)
             for name, expected in _FIELDS.items():
                 if not isinstance(cfg[name], expected):  # type: ignore[arg-type]
                     raise TypeError(f"{name!r} is not a JSON object")

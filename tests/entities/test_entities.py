@@ -180,10 +180,10 @@ def test_changed_groups_are_seen_and_old_probabilities_go(resolver):
 
 
 def test_asking_every_token_builds_one_index_that_dies_with_its_doc(resolver, monkeypatch):
-    doc, looks, look = resolver((DATA / "long.txt").read_text(encoding="utf-8")), [], index._state
-    monkeypatch.setattr(index, "_state", lambda doc: looks.append(len(doc.spans)) or look(doc))
+    doc, built, build = resolver((DATA / "long.txt").read_text(encoding="utf-8")), [], index.Index
+    monkeypatch.setattr(index, "Index", lambda doc: built.append(len(doc)) or build(doc))
     assert sum(token._.coref_entity is not None for token in doc) > 300
-    assert sum(looks) < 40 * len(doc)
+    assert len(built) == 1
     alive = weakref.ref(doc)
     del doc
     gc.collect()

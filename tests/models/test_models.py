@@ -20,7 +20,15 @@ from spacy_singleton.models.loss import get_loss
 from spacy_singleton.models.transformer import encoder as transformer
 from spacy_singleton.training.corpus import to_example
 
-from ..helpers import ROOT, STORIES, assert_same, check_gradients, labelled, story_weights
+from ..helpers import (
+    ROOT,
+    STORIES,
+    assert_same,
+    check_gradients,
+    enough_to_calibrate,
+    labelled,
+    story_weights,
+)
 
 WIDTH = 8
 LEFT, RIGHT = 20, 44
@@ -86,7 +94,7 @@ def train(detector, examples, steps=120):
 def test_every_config_learns_saves_and_loads(build, tmp_path, name):
     nlp, detector, examples = build(name)
     train(detector, examples)
-    detector.calibrate(examples)
+    detector.calibrate(enough_to_calibrate(examples))
     nlp.to_disk(tmp_path / "saved")
     copies = [
         spacy.load(tmp_path / "saved").get_pipe("singleton_detector"),

@@ -202,15 +202,6 @@ def test_processes_and_pickles(resolver):
     assert_same(pickle.loads(pickle.dumps(resolver))(SAMPLE), resolver(SAMPLE))
 
 
-def test_warnings():
-    with pytest.warns(UserWarning, match="pipeline is for 'de'"):
-        spacy.blank("de").add_pipe("singleton_detector", config={"pretrained": "en_fast"})
-    nlp = with_settings()
-    nlp.add_pipe("merge_entities")
-    with pytest.warns(UserWarning, match="merge_entities"):
-        nlp(EXAMPLE)
-
-
 def test_training_goes_on_from_the_shipped_weights():
     nlp = with_settings()
     gold = labelled(

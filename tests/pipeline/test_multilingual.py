@@ -11,7 +11,7 @@ from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.models.interface import setup_of
 from spacy_singleton.training.corpus import to_example
 
-from ..helpers import STORIES, assert_same, cluster_texts, labelled
+from ..helpers import STORIES, assert_same, cluster_texts, enough_to_calibrate, labelled
 from ..promises.make_format import SMALL_RANKER, part, small_fast, train
 
 LANGUAGES = {"profile": "neutral", "languages": ["en", "de"]}
@@ -39,7 +39,7 @@ def trained(examples):
     model = {**small_fast(), "encoder": part("WordEncoder", width=16, rows=256), **LANGUAGES}
     detector = nlp.add_pipe("singleton_detector", config={"model": model})
     train(detector, examples)
-    detector.calibrate(examples)
+    detector.calibrate(enough_to_calibrate(examples))
     ranker = nlp.add_pipe("coref_ranker", config={"model": {**SMALL_RANKER, **LANGUAGES}})
     ranker.model.initialize()
     return nlp
@@ -73,7 +73,7 @@ def test_calibrating_one_language_leaves_the_others(trained, examples):
     detector = pickle.loads(pickle.dumps(trained.get_pipe("singleton_detector")))
     before = {language: detector.calibration_for(language) for language in ("en", "de", "pl")}
     german = examples[2]
-    detector.calibrate([Example(german.predicted, german.reference)])
+    detector.calibrate(enough_to_calibrate([Example(german.predicted, german.reference)]))
     same = [
         language for language in before if detector.calibration_for(language) == before[language]
     ]
@@ -89,4 +89,4 @@ def test_the_profiles_and_calibrations_are_saved(trained, examples, tmp_path):
     saved = trained.get_pipe("singleton_detector").saved()
     saved.cfg["languages"]["de"] = {"words": {"he": "er"}}
     detector = loaded.get_pipe("singleton_detector").from_bytes(saved.to_bytes())
-    assert setup_of(detector.model).languages["de"]["he"] == {"er"}
+    assert setup_of(detector.model).profile_for("de")["he"] == {"er"}

@@ -11,7 +11,7 @@ from spacy_singleton.layers.weights import get_weights, pack
 from spacy_singleton.saving.saved import FORMAT_VERSION
 from spacy_singleton.training.corpus import to_example
 
-from ..helpers import DATA, EXAMPLE, STORIES, labelled, story_weights
+from ..helpers import DATA, EXAMPLE, STORIES, enough_to_calibrate, labelled, story_weights
 
 SIZES = {
     "Fast": {
@@ -74,13 +74,13 @@ def main():
         ):
             start.write(pack({**story_weights(4), **get_weights(RAE(width=4).initialize())}))
             train(detector, examples, start_from=start.name)
-        detector.calibrate(examples)
+        detector.calibrate(enough_to_calibrate(examples))
         if name == "Fast":
             for example in examples:
                 detector(example.predicted)
             ranker = nlp.add_pipe("coref_ranker", config={"model": SMALL_RANKER})
             train(ranker, examples)
-            ranker.calibrate(examples)
+            ranker.calibrate(enough_to_calibrate(examples))
             nlp.to_disk(folder / "pipeline")
             write_corpus([nlp(EXAMPLE)], folder / "annotated.spacy")
         else:

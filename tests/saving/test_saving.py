@@ -15,12 +15,13 @@ from spacy_singleton.layers.attached import attached
 from spacy_singleton.layers.weights import get_weights
 from spacy_singleton.models.transformer import encoder as transformer
 from spacy_singleton.models.transformer.encoder import Transformer
+from spacy_singleton.saving.saved import FORMAT_VERSION
 from spacy_singleton.training.corpus import to_example
 
-from ..helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, labelled, results
+from ..helpers import DATA, EXAMPLE, SAMPLE, STORIES, assert_same, cluster_texts, labelled, results
 from ..promises.make_format import SIZES
 
-FROZEN = DATA / "format-1/frozen"
+SMALL = DATA / "format-1/small"
 TINY_ENCODER = DATA / "tiny-encoder"
 FAST_1 = {"@architectures": "spacy-singleton.Fast.v1", **SIZES["Fast"]}
 
@@ -40,20 +41,43 @@ def saved_cfg(nlp, folder):
     return json.loads((folder / "singleton_detector/cfg.json").read_text(encoding="utf-8"))
 
 
-def test_version_1_is_saved_again_with_all_that_it_took_for_granted(tmp_path):
-    cfg = saved_cfg(with_detector(pretrained=str(FROZEN / "fast")), tmp_path)
-    assert cfg["format_version"] == 3
-    assert cfg["profile"]["words"]["he"] == "he him his himself"
-    assert (cfg["limits"]["nearest"], cfg["profile"]["stem_length"]) == (28, 5)
-    assert cfg["features"]["pair_features"][:2] == ["mentions_apart", "words_apart"]
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_old_pipeline_is_saved_again_in_todays_form(tmp_path, version):
+    nlp = spacy.load(DATA / f"format-{version}/pipeline")
+    assert saved_cfg(nlp, tmp_path)["format_version"] == FORMAT_VERSION
+    again = spacy.load(tmp_path)(SAMPLE)
+    assert_same(again, nlp(SAMPLE), tolerance=0)
+    assert cluster_texts(again) == cluster_texts(nlp(SAMPLE))
 
 
-@pytest.mark.parametrize("part", ["profile", "limits"])
-def test_what_is_saved_overrules_the_code(tmp_path, part):
-    nlp = with_detector(pretrained=str(FROZEN / "fast"))
+def test_a_users_own_old_profile_keeps_its_lists_and_loses_retired_rules(tmp_path):
+    shutil.copytree(DATA / "format-3/pipeline/singleton_detector", tmp_path, dirs_exist_ok=True)
+    cfg = json.loads((tmp_path / "cfg.json").read_text(encoding="utf-8"))
+    cfg["profile"]["words"]["she"] += " xe"
+    assert "narrator" in cfg["profile"]["rules"]
+    (tmp_path / "cfg.json").write_text(json.dumps(cfg))
+    profile = with_detector(pretrained=str(tmp_path)).get_pipe("singleton_detector").profile
+    assert "xe" in profile["she"] and "narrator" not in profile.rules
+
+
+def test_a_file_managers_litter_does_not_stop_saving(nlp, tmp_path):
+    nlp.to_disk(tmp_path)
+    (tmp_path / "singleton_detector/.DS_Store").touch()
+    nlp.to_disk(tmp_path)
+    (tmp_path / "singleton_detector/notes.txt").touch()
+    with pytest.raises(InputError, match="holds other files"):
+        nlp.to_disk(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"profile": {"extends": "en", "stem_length": 2}}, {"limits": {"nearest": 2}}],
+    ids=["profile", "limits"],
+)
+def test_what_is_saved_overrules_the_code(tmp_path, change):
+    nlp = with_detector(pretrained=str(SMALL / "fast"))
     cfg = saved_cfg(nlp, tmp_path)
-    cfg[part].update({"stem_length": 2} if part == "profile" else {"nearest": 2})
-    (tmp_path / "singleton_detector/cfg.json").write_text(json.dumps(cfg))
+    (tmp_path / "singleton_detector/cfg.json").write_text(json.dumps(cfg | change))
     assert not np.allclose(results(spacy.load(tmp_path)(SAMPLE))[1], results(nlp(SAMPLE))[1])
 
 
@@ -71,7 +95,7 @@ def test_what_is_saved_overrules_the_code(tmp_path, part):
     ids=["no model", "no language", "a number", "calibration", "architecture", "setting"],
 )
 def test_a_wrong_cfg_gives_no_traceback(cli, tmp_path, source, change):
-    shutil.copytree(DATA / source / "frozen/fast", tmp_path / "model")
+    shutil.copytree(DATA / source / "small/fast", tmp_path / "model")
     path = tmp_path / "model/cfg.json"
     cfg = json.loads(path.read_text(encoding="utf-8"))
     change(cfg)
@@ -119,14 +143,14 @@ def test_a_finder_that_never_learnt_is_not_asked(tmp_path):
 
 
 def test_a_new_feature_starts_with_no_effect():
-    old = with_detector(pretrained=str(FROZEN / "fast"))
-    cfg = json.loads((DATA / "format-2/frozen/fast/cfg.json").read_text(encoding="utf-8"))
-    model = {**cfg["model"], "reconcile": False, "profile": "en-1", "limits": {"nearest": 28}}
+    old = with_detector(pretrained=str(SMALL / "fast"))
+    cfg = json.loads((DATA / "format-2/small/fast/cfg.json").read_text(encoding="utf-8"))
+    model = {**cfg["model"], "reconcile": False, "profile": "en", "limits": {"nearest": 28}}
     model["reducer"] = {**model["reducer"], "word_width": 4}
     model["features"] = ["entities.v1", "surface.v1"]
     model["scorer"] = {**model["scorer"], "candidates": "surface.v1"}
     new = with_detector(model=model)
-    new.get_pipe("singleton_detector").initialize(list, start_from=str(FROZEN / "fast"))
+    new.get_pipe("singleton_detector").initialize(list, start_from=str(SMALL / "fast"))
     assert_same(new(SAMPLE), old(SAMPLE))
     assert len(get_weights(new.get_pipe("singleton_detector").model)["mention_features.W"]) > 58
     with pytest.raises(InputError, match="no feature called 'lenght'"):
@@ -222,7 +246,7 @@ class TestTransformers:
         self, tmp_path, monkeypatch
     ):
         monkeypatch.setattr("torch.cpu.get_capabilities", dict, raising=False)  # No bfloat16.
-        other = with_detector(pretrained=str(FROZEN / "transformer"), encoder=str(TINY_ENCODER))
+        other = with_detector(pretrained=str(SMALL / "transformer"), encoder=str(TINY_ENCODER))
         before, (nlp, layer, _) = other(SAMPLE), self.with_adapters()
         docs = [nlp.make_doc(text) for text in (EXAMPLE, "", SAMPLE * 3, EXAMPLE)]
         words, optimizer = nlp.get_pipe("singleton_detector").words_of(docs), Adam(0.01)
@@ -293,7 +317,7 @@ class TestTransformers:
 def test_a_rankers_main_mention_does_not_follow_the_installed_profile(saved, monkeypatch):
     nlp = with_detector()
     nlp.add_pipe("coref_ranker", config={"pretrained": str(saved)})
-    text = (DATA / "format-2/rules/contract.txt").read_text(encoding="utf-8") + SAMPLE
+    text = (DATA / "layouts/contract.txt").read_text(encoding="utf-8") + SAMPLE
 
     def links():
         entities = nlp(text)._.coref_entities

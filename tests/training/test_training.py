@@ -236,7 +236,7 @@ def test_labelled_shards_do_not_outlive_their_teacher_or_their_text(tmp_path):
             path.name: (path.stat().st_ino, path.read_bytes()) for path in taught.glob("*.spacy")
         }
 
-    shutil.copytree(DATA / "format-1/frozen/fast", teacher)
+    shutil.copytree(DATA / "format-1/small/fast", teacher)
     first = run()
     assert run() == first
     shutil.copytree(DATA / "format-1/pipeline/singleton_detector", teacher, dirs_exist_ok=True)
