@@ -160,4 +160,5 @@ def kind(files: Files) -> Iterator[Document]:
 
 def _respaced_italian(line: str) -> str:
     line = re.sub(r" (?=[,.;:!?)\]»”%])|(?<=[(\[«“]) |(?<=[lLdDnNcC]['’]) ", "", line)
+    line = re.sub(r"(?i)(?<=[hmstv]['’]) (?=[aeiouè])", "", line)
     return _close_quotes(line)

@@ -30,8 +30,8 @@ CASES = {
         ["Chat\n\nIl dort & rêve."],
     ),
     "kind": (
-        {"dataset/wikinews_test.tsv": "Uno\tO\n\nL'\tO\nape\tO\n.\tO\n\nDue\tO\n"},
-        ["Uno\n\nL'ape.", "Due"],
+        {"dataset/wikinews_test.tsv": "Uno\tO\n\nL'\tO\nape\tO\n.\tO\n\nQuest'\tO\nanno\tO\n"},
+        ["Uno\n\nL'ape.", "Quest'anno"],
     ),
     "psychologia": ({"modules/m1/index.cnxml": CNXML}, ["Kot śpi."]),
 }
