@@ -14,7 +14,7 @@ from .records import HELD_OUT, Document, Passage, Record
 from .sources import SOURCES
 
 _POOL_FACTOR = 5  # The words that are looked at, for each word of a quota.
-_SHORTLIST_FACTOR = 1.25  # Those that the slow model reads.
+_SHORTLIST_FACTOR = 1.1  # Those that the slow model reads.
 
 
 def choose(
