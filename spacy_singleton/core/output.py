@@ -1,13 +1,14 @@
 """Write a file or a folder whole, or not at all."""
 
-import glob
 import os
 import re
 import shutil
+import stat
 import sys
 import uuid
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from gzip import GzipFile
 from pathlib import Path
 from tempfile import mkdtemp
@@ -15,7 +16,11 @@ from typing import IO, cast
 
 from .errors import InputError
 
+if sys.platform != "win32":
+    import fcntl
+
 _NAME_LENGTH = 50  # How much of an output's name its unfinished file has.
+_PARTIAL_END = re.compile(r"\w{8}\.partial")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -28,15 +33,57 @@ def is_terminal(path: str | Path | None) -> bool:
     return (path is None or str(path) == "-") and sys.stdout.isatty()
 
 
-def _partial(path: Path) -> Path:
+def _hidden_start(path: Path) -> str:
+    """How the names of this output's unfinished files start, and no other output's."""
+    cut_off = os.fsencode(path.name[_NAME_LENGTH:])
+    return f".{path.name[:_NAME_LENGTH]}{zlib.crc32(cut_off) or ''}."
+
+
+def _hidden(path: Path) -> Path:
+    return path.with_name(f"{_hidden_start(path)}{uuid.uuid4().hex[:8]}.partial")
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """A writer's sign of life. Windows needs none, as it removes no file that is open."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            descriptor = os.open(path, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _unfinished(path: Path, is_folder: bool) -> Iterator[Path]:
+    """A hidden file or folder beside the output, which no more people can read than the output.
+
+    Once the output is whole, what killed writers left of it is removed.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    return path.with_name(f".{path.name[:_NAME_LENGTH]}.{uuid.uuid4().hex[:8]}.partial")
-
-
-def remove_unfinished(path: Path) -> None:
-    """Remove what writers of this file left behind when they were killed."""
-    for partial in path.parent.glob(f".{glob.escape(path.name[:_NAME_LENGTH])}.*.partial"):
-        partial.unlink(missing_ok=True)
+    partial = _hidden(path)
+    mode = path.stat().st_mode if path.exists() else 0o777 if is_folder else 0o666
+    with ExitStack() as stack:
+        stack.callback(_remove, partial)
+        if is_folder:
+            partial.mkdir(mode | stat.S_IRWXU)
+        else:
+            partial.touch(mode | stat.S_IRUSR | stat.S_IWUSR)
+        with suppress(OSError):  # Some network file systems have no locks.
+            stack.enter_context(_locked(partial))
+        yield partial
+    start = _hidden_start(path)
+    for name in os.listdir(path.parent):
+        if name.startswith(start) and _PARTIAL_END.fullmatch(name, len(start)):
+            with suppress(OSError), _locked(path.parent / name):
+                _remove(path.parent / name)
 
 
 def check_writable(path: Path) -> None:
@@ -66,8 +113,7 @@ def whole_file(path: str | Path | None) -> Iterator[IO[bytes]]:
             yield stream
         return
     compress, path = path.suffix.lower() == ".gz", path.resolve()
-    partial = _partial(path)
-    try:
+    with _unfinished(path, is_folder=False) as partial:
         with partial.open("wb") as stream:
             if compress:
                 with GzipFile(filename="", mode="wb", fileobj=stream, mtime=0) as zipped:
@@ -79,8 +125,6 @@ def whole_file(path: str | Path | None) -> Iterator[IO[bytes]]:
         if path.exists():
             shutil.copymode(path, partial)
         partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def write_text(path: str | Path | None, text: str) -> None:
@@ -92,13 +136,11 @@ def write_text(path: str | Path | None, text: str) -> None:
 def whole_folder(path: str | Path) -> Iterator[Path]:
     """Give a hidden folder that replaces `path` once it is complete."""
     path = Path(path).resolve()
-    partial, old = _partial(path), _partial(path)
-    partial.mkdir()
-    try:
+    old = _hidden(path)
+    with _unfinished(path, is_folder=True) as partial:
         yield partial
         if path.exists():
+            shutil.copymode(path, partial)
             path.rename(old)
         partial.rename(path)
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
-    shutil.rmtree(old, ignore_errors=True)
+    _remove(old)
