@@ -7,43 +7,29 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from ..core.errors import InputError
 from ..core.output import is_terminal, whole_file
 from ..core.progress import progress
 from ..core.provenance import write_record
-from ..corpora.decoding import check_encoding
+from ..corpora.documents.kinds import INPUT_FORMATS
 from ..corpora.formats.brat import write_brat
-from ..corpora.records import INPUT_FORMATS, Reading, read_records
+from ..corpora.records import Reading, read_records
+from ..corpora.source import check_encoding
 from ..entities.rewriting import STYLES
-from .common import (
-    Encoder,
-    Encoding,
-    Lang,
-    Pipeline,
-    Pretrained,
-    SkipBad,
-    new_report,
-    refuse_overwriting,
-    say,
-    summarise_changes,
-)
+from . import common
 from .inputs import Input, find_inputs
 from .jobs import Job, annotate_chunk, pipeline_for
 from .outputs import SUFFIXES, Output, format_for
 from .shards import write_shards
 from .workers import in_processes
 
-Option = typer.Option
-
 
 def annotate(
     inputs: Annotated[
         list[Path] | None,
-        typer.Argument(
-            help="Text, JSON, CSV or corpus files, or folders. None or - reads standard input."
-        ),
+        Argument(help="Files or folders. None or - reads standard input."),
     ] = None,
     output: Annotated[
         Path | None, Option("--output", "-o", help="A file; for shards, a folder.")
@@ -67,14 +53,17 @@ def annotate(
     first_person: Annotated[
         bool, Option("--first-person", help="Also name I, we and you.")
     ] = False,
+    min_prob: Annotated[
+        float | None, Option(min=0, max=1, help="How sure a name must be to be written.")
+    ] = None,
     passages: Annotated[
         int | None,
         Option(metavar="SIZE", min=1, help="Write JSON Lines of passages of so many characters."),
     ] = None,
-    lang: Lang = None,
-    pipeline: Pipeline = None,
-    pretrained: Pretrained = None,
-    encoder: Encoder = None,
+    lang: common.Lang = None,
+    pipeline: common.Pipeline = None,
+    pretrained: common.Pretrained = None,
+    encoder: common.Encoder = None,
     threshold: Annotated[
         float | None,
         Option(min=0, max=1, help="The probability from which the label is SINGLETON."),
@@ -87,8 +76,8 @@ def annotate(
     text_field: Annotated[
         str, Option(help="The JSON field or CSV column that holds the text.")
     ] = "text",
-    skip_bad: SkipBad = False,
-    encoding: Encoding = None,
+    skip_bad: common.SkipBad = False,
+    encoding: common.Encoding = None,
     n_process: Annotated[int, Option(min=1, help="How many processes to use.")] = 1,
     shards: Annotated[
         bool, Option("--shards", help="Write a file for each input, and do only the missing ones.")
@@ -100,22 +89,20 @@ def annotate(
 ) -> None:
     """Find the mentions in your documents, with their probabilities."""
     shards = shards or dask is not None
-    kind = format or ("jsonl" if shards or passages else format_for(output))
+    kind = format or ("jsonl" if shards or passages else format_for(output) or "")
     rewrites = bool(style != "replace" or descriptions or first_person or passages)
+    rewrites |= min_prob is not None
     if rewrites and kind == "text" and not format:
         kind = "resolved"
-    if kind not in SUFFIXES:
-        raise InputError(f"Give --format as one of {', '.join(SUFFIXES)}.")
-    if input_format not in INPUT_FORMATS:
-        raise InputError(f"Give --input-format as one of {', '.join(INPUT_FORMATS)}.")
-    if style not in STYLES:
-        raise InputError(f"Give --style as one of {', '.join(STYLES)}.")
+    common.check_choice("--format", kind, SUFFIXES)
+    common.check_choice("--input-format", input_format, INPUT_FORMATS)
+    common.check_choice("--style", style, STYLES)
     if passages and (kind != "jsonl" or format_for(output) not in ("jsonl", "text", None)):
         raise InputError("Passages are JSON Lines. Leave out --format, and name a .jsonl file.")
     if rewrites and kind not in ("jsonl", "resolved"):
         raise InputError(
-            "--style, --descriptions and --first-person are for the rewritten text. Give --format "
-            "as resolved or jsonl."
+            "--style, --descriptions, --first-person and --min-prob are for the rewritten text. "
+            "Give --format as resolved or jsonl."
         )
     check_encoding(encoding)
     on_screen = is_terminal(output) and not shards
@@ -123,7 +110,7 @@ def annotate(
         raise InputError("DocBin is binary. Name a file with --output.")
     if not inputs and sys.stdin.isatty():
         raise InputError("There is nothing to annotate. Name a file, or pipe a text in.")
-    files = find_inputs(inputs or [Path("-")], say)
+    files = find_inputs(inputs or [Path("-")], common.say)
     job = Job(
         Reading(input_format, text_field, skip_bad, encoding),
         Output(
@@ -134,6 +121,7 @@ def annotate(
             style,
             first_person,
             descriptions,
+            min_prob,
             passages,
         ),
         _absolute(pipeline),
@@ -153,10 +141,10 @@ def annotate(
 
 
 def _write_one(job: Job, files: list[Input], output: Path | None, processes: int) -> None:
-    refuse_overwriting(output, (each.path for each in files))
+    common.refuse_overwriting(output, (each.path for each in files))
     if processes == 1:
         pipeline_for(job)
-    report = new_report()
+    report = common.new_report()
     records = (r for each in files for r in read_records(each.path, each.id, job.reading, report))
 
     def pieces() -> Iterator[bytes]:
@@ -173,7 +161,7 @@ def _write_one(job: Job, files: list[Input], output: Path | None, processes: int
     else:
         with whole_file(output) as stream:
             job.output.write(stream, shown, files[0].id)
-    summarise_changes(report)
+    common.summarise_changes(report)
 
 
 def _absolute(name: str | None) -> str | None:

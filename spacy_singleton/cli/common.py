@@ -6,10 +6,11 @@ import signal
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import IO, Annotated, Any
 
 import spacy
 import typer
@@ -20,10 +21,21 @@ from tqdm import tqdm
 from ..annotations.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
 from ..core.output import printable
+from ..core.progress import progress
 from ..corpora.draft import Report
+from ..corpora.read import read_corpus
+from ..corpora.write import FORMATS
 from ..pipeline.loading import blank, detector_of, load_host
 from ..text.tokenizer import split_marks
 
+FEW_DOCUMENTS = 10
+"""With fewer, an interval from resampling them is rough."""
+
+Corpus = Annotated[Path, typer.Argument(help="A corpus file or folder, in any format.")]
+Format = Annotated[
+    str | None,
+    typer.Option("--format", "-f", help=f"{', '.join(FORMATS)}. By default the name tells."),
+]
 Pipeline = Annotated[
     str | None,
     typer.Option(help="A spaCy pipeline, by name or folder. If it has no detector, one is added."),
@@ -67,24 +79,37 @@ def new_report() -> Report:
     return Report(warn=say)
 
 
-def summarise(name: str, sizes: Iterable[tuple[int, int, int]]) -> None:
-    rows = list(sizes)
-    words, mentions, clusters = (sum(row[n] for row in rows) for n in range(3))
-    say(f"{name}: {len(rows)} documents, {words} words, {mentions} mentions, {clusters} clusters")
+def check_choice(flag: str, value: str | None, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise InputError(f"Give {flag} as one of {', '.join(choices)}.")
 
 
-def size_of(doc: Doc) -> tuple[int, int, int]:
-    clusters = get_clusters(doc)
-    return len(doc), sum(map(len, clusters)), len(clusters)
+def summarised(name: str, docs: Iterable[Doc]) -> Iterator[Doc]:
+    """The same Docs. Their size is told after the last."""
+    sizes = Counter(documents=0)
+    for doc in docs:
+        lengths = list(map(len, get_clusters(doc)))
+        sizes.update(documents=1, words=len(doc), mentions=sum(lengths), clusters=len(lengths))
+        yield doc
+    say(f"{name}: " + ", ".join(f"{count} {unit}" for unit, count in sizes.items()))
 
 
 def summarise_changes(report: Report) -> None:
-    for change, count in {
-        "documents or files left out": len(report.skipped),
-        **report.changes,
-    }.items():
-        if count:
-            say(f"  {change}: {count}")
+    for change, count in (+report.changes).items():
+        say(f"  {change}: {count}")
+
+
+def read_labelled(
+    path: Path, nlp: Language, encoding: str | None, relations: list[str] | None, **options: Any
+) -> Iterator[Doc]:
+    """A corpus's documents. What the reader changed or left out is told after the last."""
+    report, doc = new_report(), None
+    options.update(vocab=nlp.vocab, encoding=encoding, relations=relations or (), report=report)
+    for doc in progress(read_corpus(path, **options), unit=" documents", delay=2):
+        yield doc
+    summarise_changes(report)
+    if doc is None:
+        raise InputError(f"No document of {path} could be read, so nothing was written.")
 
 
 def _stop(number: int, frame: object) -> None:
@@ -173,10 +198,11 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
     if output is None or str(output) == "-" or not output.is_file():
         return
     for path in inputs:
-        with suppress(OSError, ValueError):  # An input that is not there cannot be lost.
-            found = os.fstat(sys.stdin.fileno()) if str(path) == "-" else path.stat()
-            if os.path.samestat(found, output.stat()):
-                break
-    else:
-        return
-    raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")
+        if is_same_file(output, sys.stdin if str(path) == "-" else path):
+            raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")
+
+
+def is_same_file(path: Path, other: Path | IO) -> bool:
+    with suppress(OSError, ValueError):  # One is not there, or the stream is no file.
+        return os.path.samefile(path, other if isinstance(other, Path) else other.fileno())
+    return False

@@ -1,26 +1,17 @@
 """The files that `annotate` was given: their ids, and which of them it wrote itself."""
 
-import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.errors import CorpusError
 from ..core.provenance import read_record
 from ..corpora.formats.brat import annotations_of
-from ..corpora.source import list_files, open_source, stem
+from ..corpora.source import list_files, stem
 from ..corpora.write import Names
-
-_OUR_OUTPUT = re.compile(
-    r'\{"id": .*?"mentions": \[\{"text": .*?"singleton_prob": '
-    r'|\{"id": .*?"passage": \d+, "start": '
-    r"|id,start,end,text,label,singleton_prob,"
-    r"|<!doctype html>.{0,200}<title>[^<]*[Mm]entions</title>"
-    r"|== [^\n]* ==\n.*?\|[01]\.\d\d[] ]",
-    re.DOTALL,
-)
+from .common import is_same_file
 
 
 @dataclass(frozen=True)
@@ -54,12 +45,8 @@ def find_inputs(paths: list[Path], say: Callable[[str], None]) -> list[Input]:
 
 
 def _is_our_output(path: Path) -> bool:
-    """By the record that a run leaves in a folder that it reads, or else by its first lines."""
-    if read_record(path) is not None:
-        return True
-    with suppress(CorpusError), open_source(path) as source:
-        return bool(_OUR_OUTPUT.match("\n".join(source.sample()[:20])))
-    return False
+    """By the record that a run leaves in a folder that it reads. Its looks prove nothing."""
+    return read_record(path) is not None or is_same_file(path, sys.stdout)
 
 
 def _with_own_ids(inputs: list[Input]) -> Iterator[Input]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -17,17 +16,17 @@ from ..corpora.records import Reading, Record
 from ..corpora.source import MAX_CHARACTERS
 from ..corpora.write import Names
 from ..pipeline.loading import detector_of
-from ..text.tokenizer import make_doc
 from ..text.words import FIXED_SENTENCES
 from .common import add_ranker, load_pipeline, own_ranker
 from .outputs import CORPUS_FORMATS, WITH_SENTENCES, Output
 
 _CHUNK_CHARACTERS = 100_000
+_RECORD_CHARACTERS = 50  # What an empty record costs.
 # A Dask worker has several threads, and they share one pipeline.
 _LOCK = threading.Lock()
 
-Item = tuple[int, Any, str | bytes, dict[str, Any]]
-"""A document's number, its id, its text or its Doc as bytes, and its other fields."""
+Item = tuple[int, Record]
+"""A document, and its number in the output."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +62,9 @@ class Job:
         for number, record in enumerate(records, 1):
             # A record's own id is the user's affair, unless the format cannot hold it twice.
             keeps_id = "id" in record.fields and self.output.kind not in CORPUS_FORMATS
-            name = record.id if keeps_id else names.unique(record.id)
-            content = (
-                record.content if isinstance(record.content, str) else record.content.to_bytes()
-            )
-            chunk.append((number, name, content, record.fields))
-            size += len(content) + 50
+            record.id = record.id if keeps_id else names.unique(record.id)
+            chunk.append((number, record))
+            size += len(record.text) + _RECORD_CHARACTERS
             if size >= _CHUNK_CHARACTERS:
                 yield chunk
                 chunk, size = [], 0
@@ -98,22 +94,16 @@ def pipeline_for(job: Job) -> Language:
 def annotate_chunk(job: Job, chunk: list[Item]) -> list[bytes]:
     with _LOCK:
         nlp = pipeline_for(job)
-        detector = detector_of(nlp)
+        keys = detector_of(nlp).spans_key, detector_of(nlp).kept_key
         # The words of each chunk are forgotten after it, which keeps memory constant.
         with nlp.memory_zone():
-            docs = (_to_doc(nlp, job, content) for _, _, content, _ in chunk)
-            pieces = []
-            for doc, (number, name, _, fields) in zip(nlp.pipe(docs, batch_size=256), chunk):
-                doc.user_data["id"] = name
-                doc.user_data.pop(FIXED_SENTENCES, None)
-                keys = detector.spans_key, detector.kept_key
-                pieces.append(job.output.piece(doc, number, fields, keys))
-        return pieces
+            docs = nlp.pipe((_to_doc(nlp, job, record) for _, record in chunk), batch_size=256)
+            return [job.output.piece(doc, *item, keys) for doc, item in zip(docs, chunk)]
 
 
-def _to_doc(nlp: Language, job: Job, content: str | bytes) -> Doc:
-    if isinstance(content, str):
-        return make_doc(nlp, content)
-    doc = Doc(nlp.vocab).from_bytes(content)
-    doc.user_data[FIXED_SENTENCES] = job.output.kind in WITH_SENTENCES
+def _to_doc(nlp: Language, job: Job, record: Record) -> Doc:
+    doc = record.to_doc(nlp)
+    doc.user_data["id"] = record.id
+    if record.tokens and job.output.kind in WITH_SENTENCES:
+        doc.user_data[FIXED_SENTENCES] = True
     return doc

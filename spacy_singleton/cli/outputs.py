@@ -15,6 +15,8 @@ from ..annotations.clusters import offsets, set_clusters
 from ..core.output import printable
 from ..corpora.formats.brat import brat_files
 from ..corpora.formats.json_records import dumps
+from ..corpora.records import Record
+from ..corpora.source import suffix
 from ..corpora.write import closing, format_document, format_of_name
 from ..display.page import page_end, page_section, page_start
 from ..display.terminal import terminal_view
@@ -38,8 +40,8 @@ _CSV_HEADER = "id,start,end,text,label,singleton_prob,anaphoric_prob,kept"
 def format_for(output: Path | None) -> str | None:
     if output is None or str(output) == "-":
         return "text"
-    suffix = Path(output.name.lower().removesuffix(".gz")).suffix
-    return next((kind for kind, s in SUFFIXES.items() if s == suffix != ""), format_of_name(output))
+    named = (kind for kind, ending in SUFFIXES.items() if ending == suffix(output) != "")
+    return next(named, format_of_name(output))
 
 
 @dataclass(frozen=True)
@@ -51,20 +53,22 @@ class Output:
     style: str = "replace"
     first_person: bool = False
     descriptions: bool | None = None
-    """None leaves it to the function."""
+    min_prob: float | None = None
+    """None leaves either to the function."""
     passage_size: int | None = None
 
-    def _resolved(self, doc: Doc) -> str:
-        options = {"first_person": self.first_person, "descriptions": bool(self.descriptions)}
-        return resolve_text(doc, style=self.style, **options)
+    def _rewriting(self) -> dict[str, Any]:
+        given = {name: getattr(self, name) for name in ("first_person", "descriptions", "min_prob")}
+        return {name: value for name, value in given.items() if value is not None}
 
-    def _passages(self, doc: Doc, size: int, fields: dict[str, Any]) -> Iterator[str]:
-        """Each has the input's other fields, but not its whole text."""
-        text, descriptions = doc.text, self.descriptions is not False
-        others = {key: value for key, value in fields.items() if value != text}
-        found = passages(doc, size, first_person=self.first_person, descriptions=descriptions)
-        for number, passage in enumerate(found, 1):
-            record = {
+    def _resolved(self, doc: Doc) -> str:
+        return resolve_text(doc, style=self.style, **self._rewriting())
+
+    def _passages(self, doc: Doc, size: int, record: Record) -> Iterator[str]:
+        """Each has the input's other fields, but not the one that holds its whole text."""
+        fields = {key: value for key, value in record.fields.items() if key != record.text_field}
+        for number, passage in enumerate(passages(doc, size, **self._rewriting()), 1):
+            ours = {
                 "id": doc.user_data["id"],
                 "passage": number,
                 "start": passage.start_char,
@@ -74,7 +78,7 @@ class Output:
                     {"id": e.id, "name": e.name, "type": e.type} for e in passage.entities
                 ],
             }
-            yield _with_fields(record, others)
+            yield _with_fields(ours, fields)
 
     def write(self, stream: IO[bytes], pieces: Iterable[bytes], title: str) -> int:
         """Gives the number of documents."""
@@ -105,9 +109,9 @@ class Output:
         # The terminal view has made its text safe, and the escapes in it are its own colours.
         return (printable(text) if self.on_screen and self.kind != "text" else text).encode("utf-8")
 
-    def piece(self, doc: Doc, number: int, fields: dict[str, Any], keys: tuple[str, str]) -> bytes:
+    def piece(self, doc: Doc, number: int, record: Record, keys: tuple[str, str]) -> bytes:
         """`keys` are the detector's spans_key and kept_key."""
-        name = doc.user_data["id"]
+        name, fields = record.id, record.fields
         if self.kind == "docbin":
             if fields:
                 doc.user_data["fields"] = dumps(fields)
@@ -117,7 +121,7 @@ class Output:
         if self.kind in CORPUS_FORMATS:
             return self._encoded(self._as_corpus(doc, name, number, keys))
         if self.passage_size:
-            return self._encoded("".join(self._passages(doc, self.passage_size, fields)))
+            return self._encoded("".join(self._passages(doc, self.passage_size, record)))
         if self.kind == "resolved":
             text = self._resolved(doc)
             gap = "\n" if number > 1 else ""
@@ -135,7 +139,7 @@ class Output:
             return self._encoded(section)
         mentions = [mention.rounded() for mention in shown_mentions(doc, self.clusters, *keys)]
         if self.kind == "jsonl":
-            return self._encoded(self._jsonl(doc, mentions, fields))
+            return self._encoded(self._jsonl(doc, mentions, record))
         if self.kind == "csv":
             return self._encoded(self._csv(doc, mentions))
         return self._encoded(terminal_view(str(name), doc.text, mentions, self.colour))
@@ -152,10 +156,12 @@ class Output:
             _add_sentences(doc, spans_key)
         return format_document(doc, self.kind, name, number)
 
-    def _jsonl(self, doc: Doc, mentions: list[Shown], fields: dict[str, Any]) -> str:
+    def _jsonl(self, doc: Doc, mentions: list[Shown], record: Record) -> str:
         text = doc.text
         objects = [{"text": text[m.start : m.end], **m._asdict()} for m in mentions]
         ours: dict[str, Any] = {"id": doc.user_data["id"], "text": text, "mentions": objects}
+        if record.turns:
+            ours["turns"] = [turn._asdict() for turn in record.turns]
         if self.clusters:
             entities = entities_of(doc)
             ours["clusters"] = [[[m.start_char, m.end_char] for m in e.mentions] for e in entities]
@@ -174,7 +180,7 @@ class Output:
         else:
             for item in objects:
                 del item["cluster"], item["link_prob"]
-        return _with_fields(ours, fields)
+        return _with_fields(ours, record.fields)
 
     def _csv(self, doc: Doc, mentions: list[Shown]) -> str:
         stream, text = io.StringIO(), doc.text

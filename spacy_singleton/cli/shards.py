@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import InputError
-from ..core.output import remove_unfinished, whole_file, write_text
+from ..core.output import whole_file, write_text
 from ..core.progress import progress
-from ..core.provenance import digest, read_record, record_path, write_record
+from ..core.provenance import digest, read_record, write_record
 from ..corpora.draft import Report
 from ..corpora.records import read_records
 from .common import say
@@ -46,9 +46,6 @@ def write_shards(
     for messages in progress(results, total=len(missing), unit=" files", delay=2):
         for message in messages:
             say(message)
-    for _, shard in missing:
-        remove_unfinished(shard)
-        remove_unfinished(record_path(shard))
     if not any(_is_done(job, task) for task in tasks):
         raise InputError("No document could be read, so no shard was written.")
 
@@ -115,19 +112,7 @@ def _settings(job: Job) -> dict[str, Any]:
 
 def _check_settings(job: Job, folder: Path, resuming: bool) -> None:
     """Shards with two kinds of content must not pass for one run."""
-    path, settings = folder / ".settings.json", _settings(job)
-    if resuming and path.exists():
-        try:
-            earlier = json.loads(path.read_bytes())
-        except ValueError:
-            earlier = {}  # Each shard's own record still tells.
-        if _differ(earlier, settings):
-            raise InputError(f"{folder} holds shards made with other settings. Use a new folder.")
-    write_text(path, json.dumps(settings, indent=2))
-
-
-def _differ(earlier: Any, now: Any) -> bool:
-    """A setting that an earlier release did not have is no difference."""
-    if isinstance(earlier, dict) and isinstance(now, dict):
-        return any(_differ(value, now.get(name)) for name, value in earlier.items())
-    return earlier != now
+    path, settings = folder / ".settings.json", json.dumps(_settings(job), indent=2)
+    if resuming and path.exists() and path.read_bytes() != settings.encode():
+        raise InputError(f"{folder} holds shards made with other settings. Use a new folder.")
+    write_text(path, settings)

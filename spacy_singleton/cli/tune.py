@@ -5,38 +5,25 @@ from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
+from spacy.tokens import Doc
 
 from ..core.errors import InputError
 from ..core.output import check_writable, whole_folder, write_text
-from ..corpora.read import read_corpus
 from ..display.terminal import percent, table
-from .common import (
-    Encoder,
-    Encoding,
-    Lang,
-    Pretrained,
-    Relations,
-    SkipBad,
-    add_ranker,
-    load_pipeline,
-    new_report,
-    say,
-    summarise_changes,
-)
-from .corpus_commands import Corpus
+from . import common
+from .common import FEW_DOCUMENTS, say
 
 _MARK = "tuning.md"
-_FEW_DOCUMENTS = 10
 
 
 def tune(
-    corpus: Corpus,
+    corpus: common.Corpus,
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")],
     dev: Annotated[
         Path | None, typer.Option(help="Held-out documents. By default, a fifth of the corpus.")
     ] = None,
-    pretrained: Pretrained = None,
-    encoder: Encoder = None,
+    pretrained: common.Pretrained = None,
+    encoder: common.Encoder = None,
     partial: Annotated[
         bool,
         typer.Option("--partial", help="Only some kinds of mention are labelled, such as people."),
@@ -44,10 +31,10 @@ def tune(
     max_steps: Annotated[
         int | None, typer.Option(min=1, help="By default, it follows from the corpus's size.")
     ] = None,
-    skip_bad: SkipBad = False,
-    encoding: Encoding = None,
-    relations: Relations = None,
-    lang: Lang = None,
+    skip_bad: common.SkipBad = False,
+    encoding: common.Encoding = None,
+    relations: common.Relations = None,
+    lang: common.Lang = None,
 ) -> None:
     """Adapt the detector and the ranker to your own labelled documents, and calibrate them."""
     from ..training import tuning
@@ -60,27 +47,14 @@ def tune(
     if is_ours and (others := {p.name for p in output.iterdir()} - tuning.SAVED_NAMES - {_MARK}):
         raise InputError(f"{output} also holds {min(others)}, which would be lost. Move it away.")
     check_writable(output)
-    nlp, report = load_pipeline(None, pretrained, encoder, lang), new_report()
-    add_ranker(nlp, pretrained)
-    train, held_out = (
-        list(
-            read_corpus(
-                path,
-                vocab=nlp.vocab,
-                skip_bad=skip_bad,
-                encoding=encoding,
-                relations=relations or (),
-                report=report,
-            )
-        )
-        if path
-        else None
-        for path in (corpus, dev)
-    )
-    summarise_changes(report)
-    train, held_out = tuning.split(
-        tuning.labelled_only(train or [], say), held_out and tuning.labelled_only(held_out, say)
-    )
+    nlp = common.load_pipeline(None, pretrained, encoder, lang)
+    common.add_ranker(nlp, pretrained)
+
+    def read(path: Path) -> list[Doc]:
+        docs = common.read_labelled(path, nlp, encoding, relations, skip_bad=skip_bad)
+        return tuning.labelled_only(list(docs), say)
+
+    train, held_out = tuning.split(read(corpus), read(dev) if dev else None)
     say(f"Training on {len(train)} documents, with {len(held_out)} held out.")
     with TemporaryDirectory() as cache:
         result = tuning.tune(
@@ -106,7 +80,7 @@ def tune(
     else:
         text += "Tuning did not help. The models are the ones that it began with.\n"
     text += "The same documents chose where to stop, so the gain is a little flattering.\n"
-    if len(held_out) < _FEW_DOCUMENTS:
+    if len(held_out) < FEW_DOCUMENTS:
         text += f"With {len(held_out)} held-out documents the intervals are rough.\n"
     with whole_folder(output) as folder:
         nlp.to_disk(folder)

@@ -1,7 +1,6 @@
 """The steps of project.yml that train a user's own model. Their code is imported when one runs."""
 
 import configparser
-import shutil
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +10,8 @@ import typer
 
 from ..core.errors import InputError
 from ..core.output import whole_file
-from .common import new_report, size_of, summarise, summarise_changes
+from ..lang.profile import get_profile
+from .common import new_report, summarise_changes, summarised
 
 Many = Annotated[list[str], typer.Argument()]
 
@@ -62,7 +62,7 @@ def convert_corpus(
     report = new_report()
     prepare: Any = prepare_gum if layout == "gum" else partial(prepare_splits, within=within)
     for split, docs in prepare(source, output, host, report).items():
-        summarise(split, map(size_of, docs))
+        list(summarised(split, docs))
     summarise_changes(report)
 
 
@@ -78,21 +78,20 @@ def pretrain(
     config: Path, table: Path, corpus: Path, output: Path, epochs: int = 8, optimizer: str = "adam"
 ) -> None:
     """Add a pretrained RAE to the vectors, if the config has one."""
-    from ..models.first_release import profile_of
     from ..training.steps.pretrain import pretrain_rae
 
     if optimizer not in ("adam", "sgd"):
         raise InputError(f"The optimizer must be adam or sgd, not {optimizer!r}.")
     model = _model_config(config)
     if model.get("composition") == "rae":
-        profile = profile_of(model.get("lexicon", "en"))
+        profile = get_profile(model.get("lexicon", "en"))
         train, dev = corpus / "train.spacy", corpus / "dev.spacy"
         pretrain_rae(
             table, train, dev, output, profile=profile, epochs=epochs, plain_sgd=optimizer == "sgd"
         )
     else:
-        with whole_file(output) as stream, table.open("rb") as source:
-            shutil.copyfileobj(source, stream)
+        with whole_file(output) as stream:
+            stream.write(table.read_bytes())
 
 
 def calibrate(trained: Path, dev: Path, output: Path) -> None:

@@ -2,7 +2,8 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -32,10 +33,20 @@ class Report:
     """Whose tokenizer cuts the texts of formats that have no tokens."""
     relations: Collection[str] = ()
     """The user's own labels for coreference."""
+    unknown_relation: CorpusError | None = None
+    """About the first one that may have meant coreference."""
 
-    def skip(self, error: CorpusError) -> None:
-        self.skipped.append(error)
-        self.warn(f"Left out: {error}")
+    @contextmanager
+    def skipping(self, skip_bad: bool) -> Iterator[None]:
+        """If `skip_bad`, a fault in a file ends only this block, and is reported."""
+        try:
+            yield
+        except CorpusError as error:
+            if not skip_bad:
+                raise
+            self.skipped.append(error)
+            self.changes["documents or files left out"] += 1
+            self.warn(f"Left out: {error}")
 
 
 @dataclass
@@ -59,12 +70,11 @@ class Draft:
     heads: dict[Offsets, int] = field(default_factory=dict)
     user_data: dict[str, str | bool] = field(default_factory=dict)
 
-    @property
-    def language(self) -> str:
-        return self.report.language
-
     def error(self, line: int | None, reason: str) -> CorpusError:
         return CorpusError(self.path, line, f"{reason} (document {self.id})")
+
+    def unknown_links(self, line: int | None, place: str, form: str) -> CorpusError:
+        return self.error(line, f"We cannot read the links in {place}. Convert them to {form}.")
 
     def add_word(self, line: int, word: str, starts_sentence: bool, **columns: object) -> None:
         if not word:

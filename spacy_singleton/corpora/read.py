@@ -18,12 +18,13 @@ from .formats.conllu import NEWDOC, NODE_ID, read_conllu
 from .formats.docbin import is_docbin, read_docbin
 from .formats.json_records import starts_json
 from .formats.jsonlines import read_jsonlines
-from .source import HEAD_BYTES, Source, list_files, open_source
+from .source import HEAD_BYTES, Source, list_files, open_source, suffix
 
 _READERS = {"conll": read_conll, "conllu": read_conllu, "brat": read_brat}
-_CORPUS_NAME = re.compile(r"([._]conllu?|\.jsonl|\.jsonlines|\.spacy|\.ann)(\.gz)?$", re.IGNORECASE)
+_CORPUS_ENDINGS = (".conll", "_conll", ".conllu", ".jsonl", ".jsonlines", ".spacy", ".ann")
 _WITH_TOKENS = re.compile(r'"sentences"\s*:\s*\[\s*[\[\]]|"cased_words"\s*:\s*\[')
 _WITH_LABELS = re.compile(r'"(clusters|relations|annotations|predictions)"\s*:\s*\[')
+_OTHER_CLUSTERS = re.compile(r"(?:coref|cluster|chain)\w*\d$", re.IGNORECASE)
 _UNKNOWN = (
     "This is not a corpus. It should be CoNLL-2012 (starting with '#begin document'), "
     "CoNLL-U, JSON with clusters, brat's .ann or DocBin."
@@ -34,7 +35,7 @@ def corpus_format(source: Source) -> str | None:
     """Of the formats that have tokens: conll, conllu, jsonlines or docbin. Otherwise None."""
     if is_docbin(source.head):
         return "docbin"
-    lines = source.sample()
+    lines = source.sample
     if lines and lines[0].startswith("#FORMAT=WebAnno"):
         reason = "This is WebAnno TSV. INCEpTION and WebAnno can export CoNLL-2012: give that."
         raise CorpusError(source.path, 1, reason)
@@ -68,7 +69,7 @@ def read_source(
     report.language = vocab.lang or "xx"
     read: Callable = _READERS.get(kind) or partial(read_jsonlines, as_response=as_response)
     for count, parse in enumerate(read(source, report)):
-        try:
+        with report.skipping(skip_bad):
             draft = parse()
             if draft is None:
                 continue
@@ -79,10 +80,6 @@ def read_source(
                     "id. Were *_gold_conll and *_auto_conll files joined together?",
                 )
             yield draft.to_doc(vocab, need_text)
-        except CorpusError as error:
-            if not skip_bad:
-                raise
-            report.skip(error)
 
 
 def blank_vocab(language: str = "en") -> Vocab:
@@ -110,52 +107,51 @@ def read_corpus(
     path, report = Path(path), report or Report()
     report.relations = [relations] if isinstance(relations, str) else relations
     vocab = blank_vocab() if vocab is None else vocab
-    documents, labelled, passed_over = 0, False, 0
+    documents, labelled, is_linked = 0, False, False
     for file in _corpus_files(path, report):
-        optional = path.is_dir() and not _CORPUS_NAME.search(file.name)
-        kind = None
-        try:
-            with open_source(file, encoding) as source:
-                kind = _format_of_labelled(source, optional)
-                for doc in read_source(
-                    source, kind, vocab, report, skip_bad, need_text, as_response
-                ):
-                    documents += 1
-                    labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
-                    yield doc
-        except CorpusError as error:
-            if optional and kind is None and "WebAnno" not in error.reason:
-                passed_over += 1
-            elif skip_bad and path.is_dir():
-                report.skip(error)
-            else:
-                raise
-    if passed_over:
-        report.changes["files that are not corpora passed over"] += passed_over
+        optional = path.is_dir() and not suffix(file).endswith(_CORPUS_ENDINGS)
+        skipping = report.skipping(skip_bad and path.is_dir())
+        with skipping, open_source(file, encoding, report.warn) as source:
+            kind = _format_of_labelled(source, optional)
+            if kind is None:
+                report.changes["files that are not corpora passed over"] += 1
+                continue
+            for doc in read_source(source, kind, vocab, report, skip_bad, need_text, as_response):
+                if not cluster_keys(doc) and (keys := [*filter(_OTHER_CLUSTERS.search, doc.spans)]):
+                    reason = f"We cannot read the group {keys[0]!r}. Call it coref_clusters_N."
+                    raise CorpusError(file, None, reason)
+                documents += 1
+                labelled = labelled or bool(cluster_keys(doc)) or kind == "docbin"
+                is_linked = is_linked or any(len(doc.spans[key]) > 1 for key in cluster_keys(doc))
+                yield doc
+    if report.unknown_relation and not is_linked:
+        raise report.unknown_relation
     if path.is_dir() and not documents and not report.skipped:
         raise CorpusError(path, None, "There are no corpus files in this folder. Check the path.")
     if documents and not labelled:
         report.warn(f"{path} has no mentions at all. Is it a test file without its key?")
 
 
-def _format_of_labelled(source: Source, optional: bool) -> str:
+def _format_of_labelled(source: Source, optional: bool) -> str | None:
     """An `optional` file is one of a folder's, whose name does not say that it is a corpus."""
-    if source.path.name.lower().removesuffix(".gz").endswith(".ann"):
+    if suffix(source.path) == ".ann":
         return "brat"
+    if optional and source.is_binary and not is_docbin(source.head):
+        return None
     if kind := corpus_format(source):
         return kind
-    lines = source.sample()
-    if not lines:
+    if optional:
+        return "jsonlines" if starts_json(source) and _may_have_labels(source) else None
+    if not source.sample:
         raise CorpusError(source.path, None, "The file is empty. Check the path.")
-    is_json = starts_json(source) or (lines[0].lstrip().startswith("{") and not optional)
-    if not is_json or (optional and not _may_have_labels(source)):
+    if not starts_json(source) and not source.sample[0].lstrip().startswith("{"):
         raise CorpusError(source.path, 1, _UNKNOWN)
     return "jsonlines"  # Its reader says best what is wrong.
 
 
 def _may_have_labels(source: Source) -> bool:
     """They may come after a text that is longer than what has been read."""
-    start = "".join(source.sample())
+    start = "".join(source.sample)
     return bool(_WITH_LABELS.search(start)) or (
         len(source.head) >= HEAD_BYTES and '"text"' in start
     )

@@ -1,31 +1,54 @@
-"""Whatever a user wants annotated: plain text, JSON, CSV, or a corpus."""
+"""Whatever a user wants annotated: plain text, pages, mail, subtitles, JSON, CSV, or a corpus."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..core.errors import CorpusError
+from ..text.tokenizer import make_doc
+from .documents.chats import Turn, chat_text, is_chat, speakers_of_tokens
+from .documents.kinds import kind_of
+from .documents.mail import MBOX_START, mail_records
+from .documents.pages import page_text
+from .documents.subtitles import subtitle_text
 from .draft import Report
-from .formats.csv_records import csv_records, is_table
-from .formats.json_records import Parse, json_records, starts_json
-from .read import blank_vocab, corpus_format, read_source
-from .source import MAX_CHARACTERS, Source, open_source
+from .formats.csv_records import csv_records
+from .formats.json_records import Parse, json_records
+from .read import blank_vocab, read_source
+from .source import MAX_LINE_CHARACTERS, Source, check_length, open_source
 
-INPUT_FORMATS = ("auto", "text", "jsonl", "csv")
-_JSON_NAME = re.compile(r"\.(jsonl?|jsonlines|ndjson)(\.gz)?$", re.IGNORECASE)
-_TEXT_NAME = re.compile(r"\.(txt|text|md)(\.gz)?$", re.IGNORECASE)
-_CSV_NAME = re.compile(r"\.[ct]sv(\.gz)?$", re.IGNORECASE)
+_TEXT_OF: dict[str, Callable[[Source], str]] = {
+    "text": Source.text,
+    "html": lambda source: page_text(source.text(MAX_LINE_CHARACTERS), source.path),
+    "subtitles": subtitle_text,
+}
+_FIELDS_SHOWN = 12
 
 
 @dataclass
 class Record:
     id: Any
-    content: str | Doc
+    text: str
+    path: Path
+    line: int | None = None
     fields: dict[str, Any] = field(default_factory=dict)
+    text_field: str | None = None
+    """Which of the fields the text came from."""
+    turns: list[Turn] = field(default_factory=list)
+    tokens: bytes | None = None
+    """A corpus's own Doc, in a form that can go to another process."""
+
+    def to_doc(self, nlp: Language) -> Doc:
+        if self.tokens:
+            return Doc(nlp.vocab).from_bytes(self.tokens)
+        doc = make_doc(nlp, self.text)
+        if self.turns:
+            doc.user_data["speakers"] = speakers_of_tokens(doc, self.turns)
+        return doc
 
 
 @dataclass(frozen=True)
@@ -38,64 +61,38 @@ class Reading:
 
 def read_records(path: Path, name: str, reading: Reading, report: Report) -> Iterator[Record]:
     """`name` is the id of a text, and the start of the ids of records that have none."""
-    try:
-        with open_source(path, reading.encoding) as source:
-            kind = _kind(source, reading) if reading.kind == "auto" else reading.kind
-            if kind == "text":
-                yield Record(name, _checked(source.text(MAX_CHARACTERS + 1), path, None))
-            elif kind == "jsonl":
-                yield from _with_text(path, json_records(source), name, reading, report)
-            elif kind == "csv":
-                rows = csv_records(source, reading.text_field)
-                yield from _with_text(path, rows, name, reading, report)
-            else:
-                for doc in read_source(source, kind, blank_vocab(), report, reading.skip_bad):
-                    yield Record(doc.user_data["id"], doc)
-    except CorpusError as error:
-        if not reading.skip_bad:
-            raise
-        report.skip(error)
+    skip_bad, text_field = reading.skip_bad, reading.text_field
+    with report.skipping(skip_bad), open_source(path, reading.encoding, report.warn) as source:
+        kind = kind_of(source, text_field) if reading.kind == "auto" else reading.kind
+        rows: Iterator[tuple[int, Parse]] = iter(())
+        if kind in _TEXT_OF:
+            text = _TEXT_OF[kind](source)
+            check_length(len(text), path, None)
+            yield Record(name, text, path)
+        elif kind == "mail":
+            rows, text_field = mail_records(source, report), "text"
+        elif kind in ("jsonl", "csv"):
+            rows = json_records(source) if kind == "jsonl" else csv_records(source, text_field)
+        else:
+            for doc in read_source(source, kind, blank_vocab(), report, skip_bad):
+                yield Record(doc.user_data["id"], doc.text, path, tokens=doc.to_bytes())
+        is_alone = kind == "mail" and not MBOX_START.match(source.head)
+        for count, (line, parse) in enumerate(rows, 1):
+            with report.skipping(skip_bad):
+                own_name = name if is_alone else f"{name}-{count}"
+                yield _record(own_name, path, line, parse(), text_field)
 
 
-def _kind(source: Source, reading: Reading) -> str:
-    if kind := corpus_format(source):
-        return kind
-    if _JSON_NAME.search(source.path.name) or starts_json(source):
-        return "jsonl"
-    # A spreadsheet's "text" file has tabs. With commas, such a file is prose.
-    only_tabs = bool(_TEXT_NAME.search(source.path.name))
-    is_csv = _CSV_NAME.search(source.path.name) or is_table(
-        source.sample(), reading.text_field, only_tabs
-    )
-    return "csv" if is_csv else "text"
-
-
-def _checked(text: str, path: Path, line: int | None) -> str:
-    if len(text) > MAX_CHARACTERS:
-        reason = f"The document has more than {MAX_CHARACTERS:,} characters. Split it into parts."
-        raise CorpusError(path, line, reason)
-    return text
-
-
-def _with_text(
-    path: Path, records: Iterator[tuple[int, Parse]], name: str, reading: Reading, report: Report
-) -> Iterator[Record]:
-    for count, (number, parse) in enumerate(records, 1):
-        try:
-            fields = parse()
-            if reading.text_field not in fields and isinstance(fields.get("data"), dict):
-                inner = fields.pop("data")  # As a task of Label Studio has them.
-                fields = {**fields, **inner}
-            text = fields.get(reading.text_field)
-            if not isinstance(text, str):
-                raise CorpusError(
-                    path,
-                    number,
-                    f"The record has no text in {reading.text_field!r}. Its fields are "
-                    f"{', '.join(list(fields)[:12]) or 'none'}: name the one with --text-field.",
-                )
-            yield Record(fields.get("id", f"{name}-{count}"), _checked(text, path, number), fields)
-        except CorpusError as error:
-            if not reading.skip_bad:
-                raise
-            report.skip(error)
+def _record(name: str, path: Path, line: int, fields: dict[str, Any], text_field: str) -> Record:
+    if text_field not in fields and isinstance(fields.get("data"), dict):
+        fields |= fields.pop("data")  # As a task of Label Studio has them.
+    if fields.get(text_field) is None and is_chat(fields.get("messages")):
+        text_field = "messages"
+    content: Any = fields.get(text_field)
+    text, turns = chat_text(content) if is_chat(content) else (content, [])
+    if not isinstance(text, str):
+        names = ", ".join(list(fields)[:_FIELDS_SHOWN]) or "none"
+        reason = f"The record has no text in {text_field!r}. Its fields are {names}: name the one"
+        raise CorpusError(path, line, f"{reason} with --text-field.")
+    check_length(len(text), path, line)
+    return Record(fields.get("id", name), text, path, line, fields, text_field, turns)

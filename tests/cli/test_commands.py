@@ -52,7 +52,7 @@ def test_jsonl(cli, example, nlp):
 
 
 def test_the_terminal_view_of_standard_input(cli):
-    shown = cli("annotate", input=EXAMPLE + " \x1b[2J").stdout
+    shown = cli("annotate", input=f"{EXAMPLE} {SAMPLE} \x1b[2J").stdout
     assert shown.startswith("== stdin ==\n[Ana|0.") and "\x1b" not in shown
 
 

@@ -13,6 +13,7 @@ import pytest
 import spacy
 
 from spacy_singleton import CorpusError, read_corpus
+from spacy_singleton.cli.inputs import find_inputs
 from spacy_singleton.corpora import source
 from spacy_singleton.corpora.formats import json_records
 from spacy_singleton.text.tokenizer import make_doc
@@ -64,9 +65,41 @@ def test_earlier_output_is_not_read_as_input(cli, tmp_path, name):
     for _ in range(2):
         cli("annotate", tmp_path, "-o", tmp_path / name)
     assert [record["id"] for record in annotated(cli, tmp_path)] == ["a"]
-    if not name.endswith(("conllu", "spacy")):  # These are told even after they are moved.
-        (tmp_path / name).rename(tmp_path / f"moved-{name}")
-        assert [record["id"] for record in annotated(cli, tmp_path)] == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("p.html", "<!doctype html><title>Press mentions</title><p>Ana left.</p>"),
+        ("p.jsonl", '{"id": "p", "passage": 1, "start": 0, "text": "Ana left."}'),
+    ],
+)
+def test_a_file_that_only_looks_like_our_output_is_the_users(cli, tmp_path, name, content):
+    write(tmp_path / "a.txt", "Bo came.")
+    path = write(tmp_path / name, content)
+    assert [record["text"] for record in annotated(cli, tmp_path)] == ["Bo came.", "Ana left."]
+    assert "also an input" in cli("annotate", tmp_path, "-o", path, code=1).stderr
+    assert path.read_text() == content
+
+
+def test_the_file_behind_standard_output_is_no_input(tmp_path, monkeypatch):
+    write(tmp_path / "a.txt", "Bo came.")
+    with (tmp_path / "out.jsonl").open("w") as output:
+        monkeypatch.setattr("sys.stdout", output)
+        assert [each.id for each in find_inputs([tmp_path], print)] == ["a"]
+
+
+def test_passages_keep_a_field_that_equals_the_text(cli):
+    record = json.dumps({"title": "Ana left.", "body": "Ana left."})
+    (passage,) = annotated(cli, "--passages", 99, "--text-field", "body", input=record)
+    assert passage["title"] == "Ana left." and "body" not in passage
+
+
+def test_min_prob_is_passed_to_the_rewriting(cli):
+    assert cli("annotate", "--min-prob", 0, input=EXAMPLE).stdout == RESOLVED + "\n"
+    assert cli("annotate", "--min-prob", 1, input=EXAMPLE).stdout == EXAMPLE + "\n"
+    named = [annotated(cli, "--passages", 35, "--min-prob", p, input=EXAMPLE) for p in (0, 1)]
+    assert ["[Ana]" in passages[-1]["text"] for passages in named] == [True, False]
 
 
 @pytest.mark.parametrize("command", ["annotate", "filter"])
@@ -136,8 +169,18 @@ def test_csv_is_told_by_its_header_and_prose_is_not(cli):
     )
 
 
-def test_a_short_text_with_a_stray_nul(cli):
-    assert annotated(cli, input="She left.\0")[0]["text"] == "She left.\0"
+def test_a_short_text_with_a_stray_nul_needs_its_encoding_named(cli):
+    assert "--encoding" in cli("annotate", input="She left.\0", code=1).stderr
+    assert annotated(cli, "--encoding", "utf-8", input="She left.\0")[0]["text"] == "She left.\0"
+
+
+@pytest.mark.parametrize(
+    "above", ["Details,,Values,", "Details,Details,Values,Values", ",Day,,Words", "A,B,C,D"]
+)
+def test_two_header_rows(cli, tmp_path, above):
+    first = "id" if above == "A,B,C,D" else "n"
+    path = write(tmp_path / "a.csv", f"{above}\n{first},date,score,text\n1,x,2,Bo came.\n")
+    assert [(r["text"], r["score"]) for r in annotated(cli, path)] == [("Bo came.", "2")]
 
 
 @pytest.mark.parametrize("run", ["!", "😀", "'s", "_"])

@@ -1,10 +1,12 @@
+import bz2
 import gzip
 import json
+import lzma
 
 import pytest
 
 from spacy_singleton import CorpusError, read_corpus
-from spacy_singleton.corpora.source import open_source
+from spacy_singleton.corpora.source import SAMPLE_BYTES, open_source, stem
 
 POLISH = "Wczoraj Łukasz kupił żółty rower. Jeździ nim codziennie do pracy."
 RUSSIAN = "Анна купила велосипед. Она ездит на нём каждый день."
@@ -38,7 +40,7 @@ def test_the_encoding_is_told_from_the_bytes(cli, text, encoding):
 def test_the_first_accent_may_come_late(tmp_path, encoding, before):
     text = FILLER[:before] + "café. Ana’s résumé was there."
     (tmp_path / "a.gz").write_bytes(gzip.compress(text.encode(encoding)))
-    with open_source(tmp_path / "a.gz") as source:
+    with open_source(tmp_path / "a.gz", warn=print) as source:
         assert source.text() == text
 
 
@@ -52,9 +54,31 @@ def test_a_named_encoding_overrules_the_guess(cli, tmp_path):
 
 
 def test_bytes_that_do_not_decode_name_the_line_and_the_flag(tmp_path):
-    (tmp_path / "a.txt").write_bytes(f"é\n{FILLER}".encode() + "é\n".encode("cp1252"))
+    (tmp_path / "a.txt").write_bytes(f"é\n{FILLER * 30}".encode() + "é\n".encode("cp1252"))
+    assert len(FILLER) * 30 > SAMPLE_BYTES
     with (
-        pytest.raises(CorpusError, match=r"line 9002: .*not utf-8.*--encoding"),
+        pytest.raises(CorpusError, match=r"line 270002: .*not utf-8.*--encoding"),
         open_source(tmp_path / "a.txt") as source,
     ):
+        list(source.lines())
+
+
+@pytest.mark.parametrize("flags", [[], ["--shards"]])
+def test_a_guess_that_is_not_unicode_is_told_once(cli, tmp_path, flags):
+    path, rows = tmp_path / "a.csv", "id,text\n" + "1,Renée left.\n" * 3
+    arguments = "annotate", path, "-f", "csv", *flags, "-o", tmp_path / "out"
+    path.write_bytes(rows.encode() + "2,Zoë’s café shut.\n".encode("cp1252"))
+    assert cli(*arguments).stderr.count("a.csv is read as ") == 1
+    path.write_bytes(rows.encode("utf-16"))
+    assert "read as" not in cli(*arguments).stderr
+
+
+@pytest.mark.parametrize(("ending", "module"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])
+def test_compressed_files(tmp_path, ending, module):
+    path, packed = tmp_path / f"a.txt.{ending}", module.compress(POLISH.encode())
+    path.write_bytes(packed)
+    with open_source(path) as source:
+        assert (stem(path), source.text()) == ("a", POLISH)
+    path.write_bytes(packed[:-9])
+    with pytest.raises(CorpusError, match="cut short"), open_source(path) as source:
         source.text()

@@ -14,10 +14,11 @@ from ...core.errors import CorpusError, InputError
 from ...core.output import whole_folder
 from ...lang.profile import get_profile
 from ..draft import Draft, Report
-from ..source import MAX_CHARACTERS, Source, open_source, stem
+from ..source import Source, open_source, stem
 from .standoff import (
     MENTION_LABEL,
     RELATION_LABEL,
+    Link,
     Mark,
     add_text,
     character_clusters,
@@ -29,7 +30,8 @@ _TEXT_BOUND = re.compile(
     r"(?P<id>T\S*)\t(?P<type>\S+) (?P<places>\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)"
     r"(?:\t(?P<text>.*))?"
 )
-_EVENT = re.compile(r"(?P<id>E\S*)\t[^\s:]+:(?P<trigger>\S+)")
+_EVENT = re.compile(r"(?P<id>E\S*)\t(?P<type>[^\s:]+):(?P<trigger>\S+)(?P<others>.*)")
+_CHAIN_EVENT = re.compile(r"(?:^|-)coref(?:erence)?(?:link|chain)?$", re.IGNORECASE)  # As DKPro's.
 _ENTITY_TYPE = re.compile(r".+-\d+")
 _RELATION = re.compile(r"(?:R\S*|\*)\t(\S+)((?: +\S+){2,})\s*")
 _OTHER = re.compile(r"[AEMN#]\S*\t")
@@ -66,8 +68,8 @@ def _parse(draft: Draft, lines: list[tuple[int, str]], encoding: str | None) -> 
         raise CorpusError(
             draft.path, None, f"Its text, {text_path.name}, is not beside it. Add it."
         )
-    with open_source(text_path, encoding) as source:
-        text = source.text(MAX_CHARACTERS + 1, keep_line_ends=True)  # brat counts both of CR LF.
+    with open_source(text_path, encoding, draft.report.warn) as source:
+        text = source.text(keep_line_ends=True)  # brat counts both of CR LF.
         has_mark = source.head.startswith(codecs.BOM_UTF8)
     marks, kinds, triggers, relations = {}, {}, {}, []
     for number, line in lines:
@@ -76,25 +78,23 @@ def _parse(draft: Draft, lines: list[tuple[int, str]], encoding: str | None) -> 
             kinds[bound["id"]] = bound["type"]
         elif event := _EVENT.match(line):
             triggers[event["id"]] = event["trigger"]
+            if _CHAIN_EVENT.search(event["type"]):  # Linked to itself, a lone one stays a mention.
+                relations.append((number, f"{event['id']} {event['id']} {event['others']}"))
         elif relation := _RELATION.fullmatch(line):
             if is_coreference(draft, [relation[1]]):
-                relations.append((number, [a.rpartition(":")[2] for a in relation[2].split()]))
+                relations.append((number, relation[2]))
         elif line.strip() and not _OTHER.match(line):
             raise draft.error(number, "This is not a line of brat's standoff format. Mend it.")
-    links: list[tuple[str, str]] = []
-    for number, given in relations:
-        names = [triggers.get(name, name) for name in given]
-        if unknown := [name for name in names if name not in marks]:
-            raise draft.error(
-                number, f"{unknown[0]} is not a span of this file. Mend the relation."
-            )
-        links += pairwise(names)
+    links: list[Link] = []
+    for number, arguments in relations:
+        ends = (argument.rpartition(":")[2] for argument in arguments.split())
+        links += [(number, *pair) for pair in pairwise(triggers.get(end, end) for end in ends)]
     # An event that corefers with something is a mention all the same.
     for name in set(triggers.values()).difference(*links).intersection(marks):
         draft.report.changes["events' triggers passed over"] += 1
         del marks[name]
     links += _links_by_type(marks, kinds)
-    return add_text(draft, text, linked(dict(marks), links))
+    return add_text(draft, text, linked(draft, marks, links))
 
 
 def _mark(draft: Draft, text: str, has_mark: bool, line: int, bound: re.Match) -> Mark:
@@ -123,16 +123,16 @@ def _part_with_head(parts: list[str]) -> int:
     return next(later, len(parts) - 1)
 
 
-def _links_by_type(marks: dict[str, Mark], kinds: dict[str, str]) -> list[tuple[str, str]]:
+def _links_by_type(marks: dict[str, Mark], kinds: dict[str, str]) -> list[Link]:
     """A span that is labelled twice is one mention. In LitBank its second type names its entity."""
     first_of: dict[object, str] = {}
     uses = Counter((mark.start, mark.end) for mark in marks.values())
-    links = []
+    links: list[Link] = []
     for name, mark in marks.items():
         place = mark.start, mark.end
-        links.append((name, first_of.setdefault(place, name)))
+        links.append((mark.line, name, first_of.setdefault(place, name)))
         if uses[place] > 1 and _ENTITY_TYPE.fullmatch(kinds[name]):
-            links.append((name, first_of.setdefault(kinds[name], name)))
+            links.append((mark.line, name, first_of.setdefault(kinds[name], name)))
     return links
 
 

@@ -18,6 +18,8 @@ _END = re.compile(r"\s*#\s*end document\b", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\)\s*(?:;\s*(?:part\s+(\d{1,9}))?)?")
 _NUMBER = re.compile(r"\d{1,9}", re.ASCII)
 _RANGE = re.compile(r"\d{1,9}[-.]\d{1,9}", re.ASCII)
+_COUNTER = re.compile(r"\d{1,9}(?:[-.]\d{1,9})?", re.ASCII)
+_BRACKETS = re.compile(r"(?:\(\d+\)?\|?)+")
 _SAMPLE_ROWS = 50
 _NO_PART = "0000"
 """In the part column: the document is no part, although e2e-coref needs its header to name one."""
@@ -87,34 +89,32 @@ def _word_column(draft: Draft, rows: list[Row]) -> int:
         first = first[:-1]
     sample = [cells for _, cells, _ in rows[:_SAMPLE_ROWS]]
 
-    def numbers(column: int) -> bool:
-        cells = ("".join(row[column : column + 1]) for row in sample)
-        return all(_NUMBER.fullmatch(cell) or _RANGE.fullmatch(cell) for cell in cells)
-
-    def counts(column: int) -> bool:
-        values = [
-            int(row[column]) for row in sample if _NUMBER.fullmatch("".join(row[column:][:1]))
-        ]
-        rises = sum(later == earlier + 1 for earlier, later in pairwise(values))
-        return 2 * rises >= max(len(sample) - 1, 1) or (numbers(column) and rises > 0)
+    def values(column: int) -> list[str]:
+        return ["".join(cells[column : column + 1]) for cells in sample]
 
     def is_number(column: int) -> bool:
-        cell = "".join(first[column : column + 1])
-        return bool(_NUMBER.fullmatch(cell) or _RANGE.fullmatch(cell))
+        return bool(_COUNTER.fullmatch(values(column)[0]))
+
+    def numbers(column: int) -> bool:
+        return all(map(_COUNTER.fullmatch, values(column)))
+
+    def counts(column: int) -> bool:
+        found = map(int, filter(_NUMBER.fullmatch, values(column)))
+        rises = sum(later == earlier + 1 for earlier, later in pairwise(found))
+        return 2 * rises >= max(len(sample) - 1, 1) or (numbers(column) and rises > 0)
 
     # A document's name may be a number too, but it does not count upwards.
     if not (numbers(0) and counts(0)) and len(first) >= 4 and is_number(1) and is_number(2):
+        # A masked file has one name down its first column, where this one has its words.
+        if len({*values(0)}) > 1 and {*values(3)} == {"_"}:
+            return 0
         return 3 if len(first) > 4 or not counts(1) else 2
-    if (
-        is_number(0)
-        and len(first) >= 2
-        and (counts(0) or numbers(0))
-        and not (len(first) == 4 and counts(1))
-    ):
+    starts_with_counter = is_number(0) and len(first) >= 2 and (counts(0) or numbers(0))
+    if starts_with_counter and not (len(first) == 4 and counts(1)):
         return 1
     if len(first) == 4 and is_number(1):
         return 2
-    has_one_name = len(sample) > 1 and len({cells[0] for cells in sample}) == 1
+    has_one_name = len(sample) > 1 and len({*values(0)}) == 1
     if not has_one_name and not any(map(counts, range(len(first) - 1))):
         return 0
     raise draft.error(
@@ -130,11 +130,8 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
         return draft
     # The reference scorer needs no words, so its files may have only a name there.
     first_cell, *other_names = {cells[0] for _, cells, _ in rows}
-    if (
-        all(len(cells) == 2 for _, cells, _ in rows)
-        and not other_names
-        and not first_cell.isdigit()
-    ):
+    has_two_columns = all(len(cells) == 2 for _, cells, _ in rows)
+    if has_two_columns and not other_names and not first_cell.isdigit():
         draft.has_words = False
         rows = [(line, ["0", "_", cells[1]], fresh) for line, cells, fresh in rows]
     column = _word_column(draft, rows)
@@ -155,7 +152,6 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
         full = column == 3 and len(cells) >= 12
         tag = blank_to_none(cells[4]) if full else None
         draft.add_word(line, draft.unescape(cells[column]), fresh, tags=tag)
-        draft.speakers.append(cells[9] if full else "-")
         if full:
             if opens := re.match(r"\(([^*()]+)", cells[10]):
                 name = position, opens[1]
@@ -170,7 +166,21 @@ def _parse(draft: Draft, body: list[tuple[int, str]]) -> Draft:
             if closes:
                 draft.add_mention(entity, brackets.close(entity, line).word, position + 1)
     brackets.finish()
+    draft.speakers = _speakers(rows, column)
+    for line, cells, _ in () if draft.clusters else rows:
+        if any(map(_BRACKETS.fullmatch, cells[column + 2 : -1])):
+            raise draft.unknown_links(line, "an inner column", "the last")
     return draft
+
+
+def _speakers(rows: list[Row], word_column: int) -> list[str]:
+    """OntoNotes has them in its tenth column, and ANCOR in its eleventh. There SemEval has the
+    dependency labels, which change within a sentence.
+    """
+    column = 9 if word_column == 3 else 10
+    speakers = [cells[column] if len(cells) > column + 2 else "-" for _, cells, _ in rows]
+    steady = (a == b or fresh for (a, b), (_, _, fresh) in zip(pairwise(speakers), rows[1:]))
+    return speakers if word_column == 3 or all(steady) else []
 
 
 def _without_ranges(draft: Draft, rows: list[Row], column: int) -> list[Row]:

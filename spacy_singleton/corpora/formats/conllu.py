@@ -1,9 +1,11 @@
-"""Read CoNLL-U with CorefUD's `Entity=` attribute."""
+"""Read CoNLL-U with CorefUD's `Entity=` attribute, or Stanza's `coref_chains=`."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from ..draft import Draft, Report
@@ -20,6 +22,10 @@ SOURCE_KEY = "conllu"
 """In `user_data`: the document's own lines, so that it can be written back with them."""
 OWN_DEPREL = "Deprel"
 """In MISC: a relation that UD does not have."""
+STANZA_KEY = "coref_chains"
+_STANZA_MARK = re.compile(r"(start|middle|end|unit)-(?:repr-)?(id\d+)")
+_STANZA_BRACKETS = {"end": "{})", "start": "({}", "unit": "({})"}
+_OTHER_LINKS = re.compile(r"cluster|coref|chain|antecedent|mentionspan|markable|identity", re.I)
 _DEFAULT_FIELDS = ["eid", "etype", "head", "other"]
 
 
@@ -60,12 +66,13 @@ class _Parser:
         self.brackets = Brackets(draft)
         # For each entity, its discontinuous mentions that still lack parts.
         self.unfinished: dict[str, list[list[_Part]]] = defaultdict(list)
-        self.nodes = 0
+        self.nodes, self.has_entities = 0, False
         self.word_of_node: list[int] = []
 
     def parse(self, body: list[tuple[int, str]]) -> Draft:
         draft = self.draft
         draft.user_data[SOURCE_KEY] = "\n".join(text for _, text in body)
+        self.has_entities = "Entity=" in str(draft.user_data[SOURCE_KEY])
         first, speaker, joined_until, space_after_joined = 0, "-", 0, True
         joined_form, joined_from = "", 0
         for line, text in body:
@@ -113,7 +120,7 @@ class _Parser:
                     # "Du" is "de le", which would run together as a word that nobody wrote.
                     draft.columns["spaces"][joined_from:-1] = [True] * (start - joined_from)
                 draft.speakers.append(speaker)
-            self._add_brackets(line, misc.get("Entity", ""), start)
+            self._add_brackets(line, self._brackets_in(line, misc), start)
         self._end_sentence(first)
         self.brackets.finish()
         for entity, mentions in self.unfinished.items():
@@ -148,19 +155,23 @@ class _Parser:
         heads = self.draft.columns.get("heads", [])
         if None in heads[first:]:
             return
-        rooted: set[int] = set()
-        for word in range(first, len(heads)):
-            path = set()
-            while word not in rooted and word < len(heads) and word not in path:
-                path.add(word)
-                if heads[word] == word:
-                    rooted.add(word)
-                word = heads[word]
-            if word not in rooted:
-                self.draft.report.changes["parses that are not trees ignored"] += 1
-                heads[first] = None
+        parents = {word: {heads[word]} - {word} for word in range(first, len(heads))}
+        with suppress(CycleError):
+            if len(list(TopologicalSorter(parents).static_order())) == len(parents):
                 return
-            rooted |= path
+        self.draft.report.changes["parses that are not trees ignored"] += 1
+        heads[first] = None
+
+    def _brackets_in(self, line: int, misc: dict[str, str]) -> str:
+        if "Entity" in misc:
+            return misc["Entity"]
+        marks = [_STANZA_MARK.fullmatch(mark) for mark in misc.get(STANZA_KEY, "").split(",")]
+        if found := list(filter(None, marks)):
+            forms = _STANZA_BRACKETS.items()
+            return "|".join(form.format(m[2]) for at, form in forms for m in found if m[1] == at)
+        if self.has_entities or not (key := next(filter(_OTHER_LINKS.search, misc), None)):
+            return ""
+        raise self.draft.unknown_links(line, f"{key}=", "CorefUD 1's Entity=, as udapi can")
 
     def _add_brackets(self, line: int, cell: str, start: int) -> None:
         self.word_of_node.append(start)

@@ -12,10 +12,10 @@ from ...annotations.clusters import Offsets, given_heads
 from ...annotations.speakers import speakers_of
 from ..export import Export
 from .brackets import bracket_cells
-from .conllu import NODE_ID, OWN_DEPREL, SOURCE_KEY
+from .conllu import NODE_ID, OWN_DEPREL, SOURCE_KEY, STANZA_KEY
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
-_OURS = ("Entity=", "Bridge=", "SplitAnte=")  # The last two name entities, whose ids change.
+_OURS = ("Entity=", "Bridge=", "SplitAnte=", STANZA_KEY)  # They name the old entities.
 _OUR_COMMENTS = re.compile(r"#\s*(newdoc\b|global\.Entity\b)")
 _RELATIONS = frozenset(
     """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse

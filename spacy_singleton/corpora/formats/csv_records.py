@@ -27,14 +27,17 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def find_header(lines: list[str], text_field: str) -> tuple[int, str] | None:
     """The index of the first line that names the text's column, and its delimiter.
 
-    A title may stand above it, but a line of as many cells is the header, and this one a row.
+    A title or the names of groups of columns may stand above it. But a line with a name of its
+    own for each column is the header, and this one a row.
     """
     for index, line in enumerate(lines[:_TITLE_LINES]):
         for delimiter in _DELIMITERS:
             cells = _cells(line, delimiter)
             if text_field.lower() in map(str.lower, cells):
                 above = _cells(lines[index - 1], delimiter) if index else []
-                is_data = len(above) == len(cells) > 1 and sum(map(bool, above)) > 1
+                names = [name for name, cell in zip(above[1:], cells[1:]) if cell]
+                is_data = len(above) == len(cells) > 1 and len({*names} - {""}) == len(names)
+                is_data &= sum(map(bool, above)) > 1 and "id" not in map(str.lower, cells)
                 return None if is_data else (index, delimiter)
     return None
 
@@ -71,9 +74,7 @@ def csv_records(source: Source, text_field: str) -> Iterator[tuple[int, Parse]]:
     rows = _Rows(chain(top[skipped + 1 :], lines), delimiter, len(names))
     for number, cells in rows:
         line = skipped + 1 + number
-        if isinstance(cells, csv.Error):
-            yield line, partial(_refuse, source, line, cells)
-        elif any(map(str.strip, cells)):
+        if isinstance(cells, csv.Error) or any(map(str.strip, cells)):
             yield line, partial(_fields, source, line, names, cells)
 
 
@@ -120,11 +121,6 @@ class _Rows:
         return self._delimiter == "\t" and 0 < line.count("\t") == self._columns - 1
 
 
-def _refuse(source: Source, line: int, error: csv.Error) -> dict[str, Any]:
-    reason = f"This row cannot be read ({error}). Save the file again as CSV."
-    raise CorpusError(source.path, line, reason)
-
-
 def _names(header: list[str], text_field: str) -> list[str]:
     """Each column's own name, so that none hides another."""
     for wanted in (text_field, "id"):
@@ -136,7 +132,10 @@ def _names(header: list[str], text_field: str) -> list[str]:
     return names
 
 
-def _fields(source: Source, line: int, names: list[str], cells: list[str]) -> dict[str, Any]:
+def _fields(source: Source, line: int, names: list[str], cells: list[str] | csv.Error) -> dict:
+    if isinstance(cells, csv.Error):
+        reason = f"This row cannot be read ({cells}). Save the file again as CSV."
+        raise CorpusError(source.path, line, reason)
     if any(map(str.strip, cells[len(names) :])):
         reason = (
             f"The row has {len(cells)} cells, and the header {len(names)}. Put its text in quotes."

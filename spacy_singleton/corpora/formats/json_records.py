@@ -21,13 +21,13 @@ _READ_CHARACTERS = 1 << 16
 
 
 def starts_json(source: Source) -> bool:
-    start = "".join(source.sample()[:3])[:1000]
+    start = "".join(source.sample[:3])[:1000]
     return bool(re.match(r'\s*(\[\s*)?\{\s*"[^"]*"\s*:', start))
 
 
 def json_records(source: Source) -> Iterator[tuple[int, Parse]]:
     """Each record's line, and a function that parses it, so that its error spares the others."""
-    first = "".join(source.sample()[:1]).strip()
+    first = "".join(source.sample[:1]).strip()
     if first.startswith("[") or first == "{":  # An array, or objects that are spread over lines.
         yield from _spread_records(source)
         return
@@ -76,13 +76,15 @@ def _checked(path: Path, line: int, record: Any, has_surrogates: bool) -> dict[s
 
 def _spread_records(source: Source) -> Iterator[tuple[int, Parse]]:
     """Only one record is held at a time. After broken JSON nothing more can be read."""
-    decoder, blocks = json.JSONDecoder(), source.blocks(_READ_CHARACTERS)
+    decoder, pieces = json.JSONDecoder(), source.pieces()
     text, place, line, is_open = "", 0, 1, False
 
     def read_more() -> bool:
         nonlocal text, place
-        wanted = max(len(text) - place, 1)  # Doubling keeps the retries' cost linear.
-        more = "".join(block for _, block in zip(range(wanted // _READ_CHARACTERS + 1), blocks))
+        wanted = max(len(text) - place, _READ_CHARACTERS)  # Doubling keeps the retries linear.
+        more = ""
+        while len(more) < wanted and (piece := next(pieces, "")):
+            more += piece
         text, place = text[place:] + more, 0
         return bool(more)
 

@@ -21,6 +21,7 @@ from .labelling_tools import parse_doccano, parse_label_studio, parse_prodigy
 from .standoff import Mark, add_text
 
 Record = dict[str, Any]
+_OF_LINKS = re.compile("cluster|coref|chain", re.IGNORECASE)
 _OF_PRODIGY = re.compile(r'"(?:_input_hash|head_span|answer)"\s*:')
 
 
@@ -33,7 +34,7 @@ def read_jsonlines(
     """
     name = stem(source.path)
     records: Iterable[tuple[int, Parse]] = json_records(source)
-    if _OF_PRODIGY.search("".join(source.sample())):
+    if _OF_PRODIGY.search("".join(source.sample)):
         records = _last_of_each_task(records, report)
     for count, (line, parse) in enumerate(records):
         draft = Draft(source.path, f"{name}-{count + 1}" if count else name, line, report)
@@ -133,7 +134,7 @@ def _parse_e2e(draft: Draft, record: Record) -> Draft:
     _add_sentences(draft, record, record["sentences"])
     if _lists_of(record.get("speakers"), str):
         draft.speakers = [speaker for sentence in record["speakers"] for speaker in sentence]
-    if "clusters" not in record and (others := [key for key in record if "cluster" in key]):
+    if "clusters" not in record and (others := [*filter(_OF_LINKS.search, record)]):
         raise draft.error(draft.line, f"It has {others[0]!r} but no 'clusters'. Rename that field.")
     for entity, cluster in enumerate(_clusters(draft, record, "clusters", "[first, last]")):
         for first, last in cluster:

@@ -26,13 +26,6 @@ def _stands(annotation: dict[str, Any]) -> bool:
     return not is_rejected and not annotation.get("was_cancelled")
 
 
-def _check_ends(draft: Draft, links: list[tuple], marks: dict) -> None:
-    if unknown := [name for link in links for name in link if name not in marks]:
-        raise draft.error(
-            draft.line, f"A relation names {unknown[0]!r}, which is no span. Mend it."
-        )
-
-
 def _mark(draft: Draft, span: dict[str, Any]) -> Mark:
     start, end, text = span["start"], span["end"], span.get("text")
     if type(start) is not int or type(end) is not int:
@@ -47,11 +40,7 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
     file that was never labelled gives its predictions; a task that was passed over gives nothing.
     """
     data = task["data"]
-    texts = [
-        value
-        for key, value in data.items()
-        if isinstance(value, str) and key not in ("id", "genre")
-    ]
+    texts = [text for key, text in data.items() if type(text) is str and key not in ("id", "genre")]
     text = data["text"] if isinstance(data.get("text"), str) else max(texts, key=len)
     draft.id = str(data.get("id", task.get("id", draft.id)))
     if _ADDRESS.fullmatch(text):
@@ -72,11 +61,10 @@ def parse_label_studio(draft: Draft, task: dict[str, Any]) -> Draft | None:
     for number, result in enumerate(done[-1]["result"]):
         if result.get("type") == "relation":
             if is_coreference(draft, result.get("labels") or []):
-                links.append((result["from_id"], result["to_id"]))
+                links.append((draft.line, result["from_id"], result["to_id"]))
         elif "start" in result.get("value", {}):
             marks[result.get("id", number)] = _mark(draft, result["value"])
-    _check_ends(draft, links, marks)
-    return add_text(draft, text, linked(marks, links))
+    return add_text(draft, text, linked(draft, marks, links))
 
 
 def label_studio_task(doc: Doc, name: str) -> dict[str, Any]:
@@ -110,10 +98,10 @@ def parse_prodigy(draft: Draft, task: dict[str, Any]) -> Draft | None:
             pair = [_mark(draft, _end_of(task, relation, end)) for end in ("head", "child")]
             first, second = ((mark.start, mark.end) for mark in pair)
             marks.update({first: pair[0], second: pair[1]})
-            links.append((first, second))
+            links.append((draft.line, first, second))
     unlinked = {(span["start"], span["end"]) for span in task.get("spans") or []} - set(marks)
     draft.report.changes["spans without a relation passed over"] += len(unlinked)
-    return add_text(draft, task["text"], linked(marks, links))
+    return add_text(draft, task["text"], linked(draft, marks, links))
 
 
 def _end_of(task: dict[str, Any], relation: dict[str, Any], end: str) -> dict[str, Any]:
@@ -131,6 +119,5 @@ def parse_doccano(draft: Draft, record: dict[str, Any]) -> Draft:
         for span in record["entities"]
     }
     relations = (each for each in record["relations"] if is_coreference(draft, [each.get("type")]))
-    links = [(each["from_id"], each["to_id"]) for each in relations]
-    _check_ends(draft, links, marks)
-    return add_text(draft, record["text"], linked(marks, links))
+    links = [(draft.line, each["from_id"], each["to_id"]) for each in relations]
+    return add_text(draft, record["text"], linked(draft, marks, links))

@@ -1,21 +1,21 @@
 """Labels that point into a text by character: what the annotation tools' formats share."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from ...annotations.clusters import get_clusters
-from ...core.disjoint_sets import DisjointSets
 from ...text.tokenizer import make_doc, split_marks
 from ..draft import Draft
-from ..source import MAX_CHARACTERS
+from ..source import MAX_CHARACTERS, check_length
 
 _COREFERENCE = frozenset(
     """coref corefs corefer corefers coreferswith coreference coreferent coreferential corefchain
@@ -23,7 +23,10 @@ _COREFERENCE = frozenset(
     equivalent equivalence alias refers refersto anaphor anaphora anaphoric cataphor cataphora
     cataphoric antecedent""".split()
 )
+_NOT_IDENTITY = re.compile(r"^(?:not|non)|bridg|split|overlap|part|member|subset", re.IGNORECASE)
 MENTION_LABEL, RELATION_LABEL = "Mention", "Coreference"
+Link = tuple[int, Hashable, Hashable]
+"""Its line, and the names of two marks."""
 
 
 class Mark(NamedTuple):
@@ -48,6 +51,9 @@ def is_coreference(draft: Draft, labels: Iterable[object]) -> bool:
     if not names or not known.isdisjoint(map(_plain, names)):
         return True
     draft.report.changes[f"relations called {names[0]!r} passed over (--relation counts them)"] += 1
+    if not draft.report.unknown_relation and not _NOT_IDENTITY.search(names[0]):
+        reason = f"No relation is known to mean coreference. If {names[0]!r} does, give --relation."
+        draft.report.unknown_relation = draft.error(draft.line, reason)
     return False
 
 
@@ -55,18 +61,16 @@ def _plain(label: str) -> str:
     return "".join(filter(str.isalnum, label.lower()))
 
 
-def linked(
-    marks: dict[Hashable, Mark], links: Iterable[tuple[Hashable, Hashable]]
-) -> list[list[Mark]]:
+def linked(draft: Draft, marks: dict[Any, Mark], links: Iterable[Link]) -> list[list[Mark]]:
     """A mark with no link is a cluster of one."""
-    number = {name: n for n, name in enumerate(marks)}
-    groups = DisjointSets(len(marks))
-    for first, second in links:
-        groups.join(number[first], number[second])
-    clusters: dict[int, list[Mark]] = {}
-    for root, mark in zip(groups.roots(), marks.values()):
-        clusters.setdefault(root, []).append(mark)
-    return list(clusters.values())
+    from scipy.cluster.hierarchy import DisjointSet  # Late, as it is slow to import.
+
+    groups = DisjointSet(marks)
+    for line, first, second in links:
+        if unknown := [name for name in (first, second) if name not in marks]:
+            raise draft.error(line, f"A relation names {unknown[0]!r}, which is no span. Mend it.")
+        groups.merge(first, second)
+    return [[marks[name] for name in group] for group in groups.subsets()]
 
 
 def add_text(draft: Draft, text: str, clusters: list[list[Mark]]) -> Draft:
@@ -74,10 +78,9 @@ def add_text(draft: Draft, text: str, clusters: list[list[Mark]]) -> Draft:
 
     A mark's edge beside punctuation, as in "qu'il", splits a token. One among letters moves out.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise draft.error(draft.line, f"The text has over {MAX_CHARACTERS:,} characters. Split it.")
+    check_length(len(text), draft.path, draft.line)
     places = _counting(draft, text, [mark for cluster in clusters for mark in cluster])
-    nlp = _tokenizer(draft.language)
+    nlp = _tokenizer(draft.report.language)
     with nlp.memory_zone():
         tokens = [(t.text, bool(t.whitespace_), t.idx) for t in make_doc(nlp, text)]
     stretches = [[_trimmed(text, places[m.start], places[m.end]) for m in c] for c in clusters]

@@ -1,0 +1,1 @@
+"""The text of what people save: web pages, mail, subtitles and chats."""
