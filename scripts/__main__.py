@@ -1,4 +1,4 @@
-"""The steps of project.yml that only this checkout has: python -m scripts STEP"""
+"""The steps of release/project.yml, which make the shipped weights: python -m scripts STEP"""
 
 import json
 from pathlib import Path
@@ -9,37 +9,54 @@ import typer
 
 from spacy_singleton.annotations.probabilities import KNOWN_KEY
 from spacy_singleton.cli.common import friendly, say
-from spacy_singleton.cli.workflow import Many, is_there
-from spacy_singleton.core.output import whole_folder
+from spacy_singleton.cli.workflow import Many
+from spacy_singleton.core.output import whole_folder, write_text
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
-from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.lang.profile import LANGUAGES, get_profile
 from spacy_singleton.saving.saved import SHIPPED
+from spacy_singleton.training.steps.archives import at_least_one
 
-from .data.checksums import checksum
+from .code_digest import PACKAGE, SCRIPTS, code_digest, profile_digest
+from .data.checksums import verified
 from .data.gum_scheme import with_types
 from .data.linked_texts import as_labelled
 from .data.litbank import read_litbank
+from .data.open_genres import is_open
 from .data.profile_tables import make_tables
 from .data.shards import TextSources, prepare_text
 from .data.word_tables import prepare_words
 from .distil import label, shipping
 from .distil.stage import train_stage
-from .experiments import held_out
-from .experiments.detectors import compare_systems, run_ablation, run_sweeps
-from .experiments.resolvers import compare_resolvers
+from .experiments.detectors import run_ablation
 from .experiments.runs import Lab
 from .languages.finishing import finish
 from .languages.prepare import Sources, prepare_languages
 from .synthetic import agreement, grammar
 
 
-def verify(checksums: Path, sources: Many) -> None:
-    """Compare each NAME=PATH with the copy that the shipped weights learnt from."""
-    expected = json.loads(checksums.read_bytes())
-    for name, _, path in (source.partition("=") for source in sources):
-        if checksum(name, Path(path)) != expected[name]:
-            say(f"Warning: {path} differs from the copy of {name} behind our figures.")
+def verify(checksums: Path, assets: Many, record: Path | None = None) -> None:
+    """Stop unless each NAME=PATH is the pinned asset.
+
+    The record changes with the assets, and with the code and the profiles that prepare them.
+    """
+    own_code = (SCRIPTS / name for name in ("__main__.py", "data", "languages"))
+    found = {
+        "code": code_digest(PACKAGE / "training/steps", *own_code),
+        "profiles": profile_digest(LANGUAGES),
+    }
+    for asset in assets:
+        name, _, place = asset.partition("=")
+        found[name] = verified(name, place, checksums)
+        say(f"Verified {place}")
+    if record:
+        write_text(record, json.dumps(found, indent=1))
+
+
+def open_genres(train: Path, output: Path) -> None:
+    """Keep those of GUM's documents that the shipped weights may learn from."""
+    allowed = filter(is_open, read_corpus(train))
+    write_corpus(at_least_one(allowed, train, "openly licensed"), output)
 
 
 def text(corpus: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
@@ -55,7 +72,9 @@ def labelled(gum: Path, corpus: Path, litbank: Path, text: Path, output: Path) -
     with whole_folder(output) as folder:
         gold = with_types(gum, list(read_corpus(corpus / "open.spacy")))
         write_corpus(gold, folder / "gum.spacy")
-        write_corpus(read_litbank(litbank), folder / "litbank.spacy")
+        write_corpus(
+            at_least_one(read_litbank(litbank), litbank, "labelled"), folder / "litbank.spacy"
+        )
         for name in set(corpora):
             docs = (doc for doc, own in zip(linked, corpora) if own == name)
             write_corpus(map(as_labelled, docs), folder / f"{name}.spacy")
@@ -107,19 +126,14 @@ def train(stage: Path, output: Path, processes: int = 1) -> None:
 
 
 def calibrate_english(gum: Path, dev: Path, fast: str, accurate: str, output: Path) -> None:
-    """Fit the two detectors' probabilities, and the ranker's behind them."""
+    """Fit the two detectors' probabilities, and the linker's behind them."""
     detectors = {"en_fast": fast, "en_accurate": accurate}
     shipping.calibrate_english(gum, dev, detectors, output)
 
 
 def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
-    """Teach the multilingual detector types, calibrate it, and give it a ranker."""
+    """Teach the multilingual detector types, calibrate it, and give it a linker."""
     finish(trained, gum, corpus, others, output, say)
-
-
-def add_mentions(corpus: Path, output: Path, detectors: Many, unseen: bool = False) -> None:
-    """Add the mentions of held-out detectors to a corpus."""
-    held_out.add_mentions(corpus, detectors, output, unseen)
 
 
 def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> None:
@@ -128,38 +142,15 @@ def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> N
     say(f"Wrote {weights / component / name}")
 
 
-def _lab(corpus: Path, name: str) -> Lab:
-    return Lab(corpus, Path("configs"), Path("training/experiments") / name, Path("metrics"))
-
-
-def systems(corpus: Path, vectors: str) -> None:
-    """Compare all the systems on the same candidates."""
-    compare_systems(_lab(corpus, corpus.name), vectors)
-
-
-def sweeps(corpus: Path, vectors: str, others: Many) -> None:
-    """Run Haagsma's sweeps. Other vectors that are not there are left out."""
-    present = [name for name in others if is_there(name)]
-    for name in sorted(set(others) - set(present)):
-        say(f"Leaving out the vectors {name}, which are not there.")
-    run_sweeps(_lab(corpus, corpus.name), vectors, present)
-
-
 def ablation(corpus: Path, start_from: Path) -> None:
     """Train the shipped architecture without each of its parts."""
-    run_ablation(_lab(corpus, corpus.name), start_from)
-
-
-def resolvers(corpus: Path) -> None:
-    """Compare the resolvers with and without the detector."""
-    compare_resolvers(_lab(corpus, "resolvers"))
+    run_ablation(Lab.of_project(corpus), start_from)
 
 
 STEPS: list[Any] = [
-    *(verify, tables, text, labelled, words, languages, generate_languages),
+    *(verify, tables, open_genres, text, labelled, words, languages, generate_languages),
     *(label_by_rules, label_by_teacher, correct_labels, train),
-    *(calibrate_english, finish_languages, ship),
-    *(add_mentions, systems, sweeps, ablation, resolvers),
+    *(calibrate_english, finish_languages, ship, ablation),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
 for step in STEPS:

@@ -14,6 +14,7 @@ from spacy_singleton.corpora.draft import Report
 from spacy_singleton.corpora.formats.conllu import SOURCE_KEY
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.training.steps.archives import unpacked
+from spacy_singleton.training.steps.gum import OWN_SCHEME_FILES
 
 TYPED_KEY = "typed_mentions"
 _LEAST_OVERLAP = 0.4
@@ -22,7 +23,7 @@ _BRACKET = re.compile(r"\((?P<opens>\d+)-(?P<type>[a-z]+)[^()]*(?P<alone>\))?|(?
 
 def read_own_scheme(source: Path, names: set[str]) -> Iterator[Doc]:
     """The documents of these names. The spans of TYPED_KEY have their types as labels."""
-    pattern = rf"dep/({'|'.join(map(re.escape, sorted(names)))})\.conllu"
+    pattern = rf"(?={OWN_SCHEME_FILES})dep/({'|'.join(map(re.escape, sorted(names)))})\.conllu"
     with unpacked(source, pattern) as folder:
         for doc in read_corpus(folder, report=Report()):
             doc.spans[TYPED_KEY] = list(_typed(doc, doc.user_data.pop(SOURCE_KEY)))

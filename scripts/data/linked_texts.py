@@ -22,6 +22,8 @@ from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.lang.profile import PRONOUNS, get_profile
 from spacy_singleton.training.steps.archives import files_under
 
+TNE_FILES = r"data/(train|dev)-v1\.1\.jsonl\.gz"
+GAP_FILES = r"gap-(development|validation|test)\.tsv"
 Mark = tuple[int, int, int]
 """The first character, the one after the last, and the entity."""
 _SENTENCE_END = re.compile(r"[.!?][\"”’]? [A-Z\"“]|\n")
@@ -38,7 +40,7 @@ def _linked(nlp: Language, text: str, marks: list[Mark], corpus: str) -> Doc:
 
 def read_tne(nlp: Language, source: Path) -> Iterator[Doc]:
     """The articles. Each of their lines is a paragraph, and gets its blank line."""
-    files = files_under(source, r"data/(train|dev)-v1\.1\.jsonl\.gz")
+    files = files_under(source, TNE_FILES)
     for line in (line for _, data in files for line in gzip.decompress(data).splitlines()):
         record = json.loads(line)
         text = record["text"]

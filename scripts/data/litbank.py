@@ -15,6 +15,7 @@ from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.training.steps.archives import unpacked
 
+EXCERPT_FILES = r"coref/conll/[^/]+\.conll"
 WORDS = 900  # From each excerpt: as long as a GUM document, so that neither corpus outweighs.
 _SOLID = {*",.;:!?)]”’", "n't", "'s", "'d", "'ll", "'m", "'re", "'ve"}
 
@@ -32,7 +33,7 @@ def _spaces(words: list[str]) -> list[bool]:
 
 
 def read_litbank(source: Path) -> Iterator[Doc]:
-    with unpacked(source, r"coref/conll/[^/]+\.conll") as folder:
+    with unpacked(source, EXCERPT_FILES) as folder:
         for whole in read_corpus(folder):
             end = next((s.end for s in whole.sents if s.end >= WORDS), len(whole))
             words = [token.text for token in whole[:end]]

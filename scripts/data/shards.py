@@ -1,7 +1,6 @@
 """Gather the raw text that a teacher labels, in shards."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from spacy_singleton.core.output import whole_folder
 from spacy_singleton.core.progress import progress
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
+from spacy_singleton.training.steps.archives import at_least_one
 
 from . import texts
 from .leakage import LeakageFilter
@@ -54,14 +54,15 @@ def prepare_text(sources: TextSources, held_out: list[Path], output: Path) -> di
     """
     banned = [doc.text for path in held_out for doc in read_corpus(path)]
     leakage = LeakageFilter(banned + held_out_gap(sources.gap))
-    docs, words = [], Counter[str]()
+    docs: list[Doc] = []
+    words = {}
     for name, passages in _read_texts(sources, spacy.blank("en")).items():
-        for doc in progress(passages, desc=name):
-            if leakage.allows(doc.text):
-                docs.append(doc)
-                words[name] += len(doc)
+        allowed = (doc for doc in progress(passages, desc=name) if leakage.allows(doc.text))
+        own = at_least_one(allowed, getattr(sources, name), "usable")
+        docs += own
+        words[name] = sum(map(len, own))
     random.Random(0).shuffle(docs)
     with whole_folder(output) as folder:
         for number, start in enumerate(range(0, len(docs), SHARD_DOCS)):
             write_corpus(docs[start : start + SHARD_DOCS], folder / f"{number:03}.spacy")
-    return dict(words)
+    return words

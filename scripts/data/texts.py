@@ -6,12 +6,16 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spacy_singleton.core.errors import InputError, require
+from spacy_singleton.core.errors import require
 from spacy_singleton.training.steps.archives import files_under
 
+BOOK_FILES = r"original/[^/]+\.txt"
+MASC_FILES = r"masc_tagged/(spoken|written)/[^/]+\.txt"
+SPEECH_FILES = r"state_union/\d{4}[^/]*\.txt"
 PASSAGE_WORDS = 700
 LONG_PASSAGE_WORDS = 3000
 _LEAST_WORDS = 40
+_CC_BY = b"Creative Commons Attribution"
 _LONG_EVERY = 3  # Every third book gives one long passage too.
 
 
@@ -34,7 +38,7 @@ def _spread(items: list[str], count: int) -> list[str]:
 
 
 def books(litbank: Path, per_book: int) -> Iterator[str]:
-    for number, (_, data) in enumerate(files_under(litbank, r"original/[^/]+\.txt")):
+    for number, (_, data) in enumerate(files_under(litbank, BOOK_FILES)):
         paragraphs = re.split(r"\n\s*\n", data.decode("utf-8", "replace").replace("_", ""))
         # The first and the last are the title page and the licence.
         yield from _spread(list(passages(paragraphs))[1:-3], per_book)
@@ -42,18 +46,22 @@ def books(litbank: Path, per_book: int) -> Iterator[str]:
             yield from list(passages(paragraphs, LONG_PASSAGE_WORDS))[2:3]
 
 
+def open_articles(craft: Path) -> dict[str, bytes]:
+    """CRAFT's articles whose terms are CC BY, by their files' names."""
+    files = {Path(path).name: data for path, data in files_under(craft, r"articles/txt/[^/]+")}
+    texts = {name: data for name, data in files.items() if name.endswith(".txt")}
+    terms = {name: files.get(f"{Path(name).stem}.copyright", b"") for name in texts}
+    return {name: data for name, data in texts.items() if _CC_BY in terms[name]}
+
+
 def articles(craft: Path, per_article: int) -> Iterator[str]:
-    """CRAFT's articles. A checkout has some under other licences, which are left out."""
-    files = {Path(name).name: data for name, data in files_under(craft, r"articles/txt/[^/]+")}
-    for name, data in files.items():
-        terms = files.get(f"{name}.copyright", files.get(f"{Path(name).stem}.copyright"))
-        if name.endswith(".txt") and (terms is None or b"Creative Commons Attribution" in terms):
-            yield from _spread(list(passages(data.decode("utf-8").splitlines())), per_article)
+    for data in open_articles(craft).values():
+        yield from _spread(list(passages(data.decode("utf-8").splitlines())), per_article)
 
 
 def masc(folder: Path) -> Iterator[str]:
     """MASC as NLTK has it, word_TAG by word_TAG, with its spacing put back."""
-    for _, data in files_under(folder, r"masc_tagged/(spoken|written)/[^/]+\.txt"):
+    for _, data in files_under(folder, MASC_FILES):
         lines = data.decode("utf-8", "replace").splitlines()
         plain = (" ".join(word.rpartition("_")[0] for word in line.split()) for line in lines)
         # A line is a sentence, and the paragraphs are lost.
@@ -67,15 +75,13 @@ def _respace(line: str) -> str:
 
 
 def speeches(folder: Path, per_speech: int) -> Iterator[str]:
-    for _, data in files_under(folder, r"state_union/\d{4}[^/]*\.txt"):
+    for _, data in files_under(folder, SPEECH_FILES):
         yield from _spread(list(passages(data.decode("latin-1").splitlines())), per_speech)
 
 
 def wikipedia(dump: Path) -> Iterator[str]:
     """The running text of the articles in a small pages-articles dump."""
     parser = require("mwparserfromhell", "workflows")
-    if not dump.is_file():
-        raise InputError(f"{dump} is not there. Run 'spacy project assets --extra' first.")
     with bz2.open(dump, "rt", encoding="utf-8") as stream:
         pages = re.findall(r"<text[^>]*>(.*?)</text>", stream.read(), re.DOTALL)
     for page in pages:

@@ -12,6 +12,7 @@ from thinc.api import Model
 from spacy_singleton.layers.thesaurus import RELATIONS, Thesaurus, set_entries
 from spacy_singleton.training.steps.archives import files_under
 
+FILES = r"data\.noun|index\.(noun|verb|adj)|noun\.exc"
 TOPS = 3
 """The lexicographer file of the most general nouns, which has people and things alike."""
 _TOPIC_OF_FILE = {
@@ -37,7 +38,7 @@ class WordNet:
     """senses: by their offsets. nouns: for each in lower case, its senses from the commonest."""
 
     def __init__(self, source: Path) -> None:
-        found = files_under(source, r"data\.noun|index\.(noun|verb|adj)|noun\.exc")
+        found = files_under(source, FILES)
         files = {Path(name).name: list(_rows(data)) for name, data in found}
         self.senses = {row[0]: _sense(row) for row in files["data.noun"]}
         self.nouns = {row[0]: row[-int(row[2]) :] for row in files["index.noun"]}

@@ -1,6 +1,7 @@
 """Label shards of raw text by rules or by a teacher.
 
-A second run does only the shards that are missing, or whose text or labeller has changed.
+A second run does only the shards that are missing, or whose text, labeller, profile or code has
+changed.
 """
 
 import os
@@ -11,10 +12,8 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, SpanGroup
 
-from spacy_singleton.analysis import analysis
 from spacy_singleton.annotations.probabilities import GOLD_KEY, KEPT_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
 from spacy_singleton.core.progress import progress
@@ -28,10 +27,11 @@ from spacy_singleton.models.fast.finder import finding_of
 from spacy_singleton.pipeline.loading import detector_of, load_host, with_detector
 from spacy_singleton.saving.saved import find_pretrained
 
-from . import correction
+from ..code_digest import code_digest, profile_digest
 from .correction import correct
 
 Labeller = Callable[[Path], Iterator[Doc]]
+_OWN_CODE = (Path(__file__), Path(__file__).with_name("correction.py"))
 _TEACHER_THRESHOLD = 0.1  # Unlikely mentions are informative too.
 
 
@@ -47,7 +47,8 @@ def _label_shard(label: Labeller, labeller: str, output: Path, shard: Path) -> N
 def _label(
     shards: list[Path], output: Path, label: Labeller, labeller: str, processes: int = 1
 ) -> None:
-    """`labeller` is a text that changes whenever `label` would give other labels."""
+    """`labeller` is a text that changes whenever the same code would give other labels."""
+    labeller += code_digest(*_OWN_CODE) + profile_digest(["en"])
     names = {shard.name for shard in shards}
     for stale in output.glob("*.spacy"):
         if stale.name not in names:
@@ -74,7 +75,7 @@ def label_by_rules(text: Path, output: Path, host: str, shards: int) -> None:
             doc.spans[GOLD_KEY] = SpanGroup(doc, attrs=attrs, spans=[doc[s:e] for s, e, _ in rows])
             yield doc
 
-    labeller = f"{nlp.meta['name']} {nlp.meta['version']} {digest(Path(rules.__file__))}"
+    labeller = f"{nlp.meta['name']} {nlp.meta['version']}"
     _label(list_files(text)[:shards], output, label, labeller)
 
 
@@ -109,8 +110,4 @@ def _correct(shard: Path) -> Iterator[Doc]:
 
 def correct_labels(taught: Path, output: Path, processes: int = 1) -> None:
     """Mend a teacher's antecedents by what is certain, and by TNE's and GAP's links."""
-    # The rules are all over the package's analysis, so its source stands for their version.
-    rules_folder = Path(analysis.__file__).parent
-    sources = [*sorted(rules_folder.glob("*.py")), Path(correction.__file__)]
-    labeller = repr([*map(digest, sources), hash_string(repr(get_profile("en").to_dict()))])
-    _label(list_files(taught), output, _correct, labeller, processes)
+    _label(list_files(taught), output, _correct, "corrections", processes)

@@ -13,9 +13,11 @@ from spacy_singleton.training.corpus import to_example
 
 from ..data.gum_scheme import in_own_scheme
 
+LINKER = {"@architectures": "spacy-singleton.Linker.v1"}
+
 
 def calibrate_english(gum: Path, dev_path: Path, detectors: dict[str, str], output: Path) -> None:
-    """Leaves each detector in a folder of its name, and the ranker in `en_ranker`.
+    """Leaves each detector in a folder of its name, and their linker in `en_ranker`.
 
     `link_prob` is fitted on GUM's own scheme, as OntoGUM's conversion loses links.
     """
@@ -30,7 +32,7 @@ def calibrate_english(gum: Path, dev_path: Path, detectors: dict[str, str], outp
             for gold in own_dev:
                 detected.append(example := to_example(nlp, gold))
                 detector(example.predicted)
-        pipe: Any = spacy.blank("en").add_pipe("coref_ranker", config={"pretrained": "en_ranker"})
+        pipe: Any = spacy.blank("en").add_pipe("coref_ranker", config={"model": LINKER})
         pipe.calibrate(detected)
         pipe.to_disk(folder / "en_ranker")
 

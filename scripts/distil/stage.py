@@ -3,8 +3,9 @@
 import gc
 import json
 import random
+import re
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
@@ -16,27 +17,44 @@ from thinc.api import Config, Model, Optimizer, fix_random_seed
 
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.core.output import whole_file, whole_folder
-from spacy_singleton.core.provenance import digest
+from spacy_singleton.core.provenance import digest, read_record, write_record
 from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpack
 from spacy_singleton.training.batches import endless_batches
 
+from ..code_digest import SCRIPTS, code_digest, profile_digest
 from . import stage_readers  # noqa: F401  (It registers them.)
 from .parallel import Team
 
 CACHE = "training/cache"
 """Where the workflows keep a transformer's states."""
 _SORTED_GROUPS = 32
+_OWN_CODE = ("distil/stage.py", "distil/stage_readers.py", "distil/parallel.py", "synthetic")
+_SECTION = re.compile(r"^\[([\w.]+)\]", re.MULTILINE)
 _MOMENTS = ("mom1", "mom2")
 
 
 def load_stage(path: Path) -> Config:
     """A stage's file holds only what differs from the config or stage that `[stage] base` names."""
-    own = load_config(path, interpolate=False)
+    own = Config().from_str(_with_parents(path.read_text(encoding="utf-8")), interpolate=False)
     if "base" not in own.get("stage", {}):
         raise InputError(f"{path} has no [stage] section that names its base config.")
     base_path = path.parent / own.pop("stage")["base"]
-    base = load_config(base_path, interpolate=False)
-    return (load_stage(base_path) if "stage" in base else base).merge(own)
+    is_stage = "stage" in _SECTION.findall(base_path.read_text(encoding="utf-8"))
+    base = load_stage(base_path) if is_stage else load_config(base_path, interpolate=False)
+    return base.merge(own)
+
+
+def _with_parents(config: str) -> str:
+    """spaCy wants [a] and [a.b] wherever there is an [a.b.c], and a stage may leave them out."""
+    seen: set[str] = set()
+
+    def headers(section: re.Match) -> str:
+        lineage = accumulate(section[1].split("."), "{}.{}".format)
+        missing = [name for name in lineage if name not in seen]
+        seen.update(missing)
+        return "".join(f"[{name}]\n" for name in missing[:-1]) + section[0]
+
+    return _SECTION.sub(headers, config)
 
 
 def train_stage(
@@ -51,13 +69,16 @@ def train_stage(
     `changes` replace settings of the stage, each under its dotted name. A step takes as many
     batches as `accumulate_gradient` says, and the `processes` share them.
     """
-    nlp = init_nlp(load_stage(path).merge(dot_to_dict(changes or {})))
+    stage = load_stage(path).merge(dot_to_dict(changes or {}))
+    recipe = _recipe(stage)
+    if read_record(output) == recipe:
+        say(f"{path.stem} is trained, and nothing has changed since.")
+        return
+    nlp = init_nlp(stage)
     config = nlp.config.interpolate()
     settings = registry.resolve(config["training"])
     train, dev = resolve_dot_names(config, [settings["train_corpus"], settings["dev_corpus"]])
     optimizer, last_step = settings["optimizer"], settings["max_steps"]
-    inputs = {name: Path(value) for name, value in config["paths"].items() if value}
-    recipe = [config.to_str(), {name: digest(p) for name, p in inputs.items() if p.exists()}]
     pipe: Any = nlp.get_pipe(nlp.pipe_names[0])
     checkpoint = _Checkpoint(output.with_suffix(".checkpoint.npz"), pipe.model, optimizer, recipe)
     done = checkpoint.load()
@@ -73,6 +94,19 @@ def train_stage(
         _take_steps(pipe, list(train(nlp)), settings, done, processes, report)
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
+    write_record(output, recipe)
+
+
+def _recipe(stage: Config) -> dict[str, Any]:
+    """All that the weights depend on."""
+    model = stage.interpolate()["components"]["singleton_detector"]["model"]
+    inputs = {name: Path(value) for name, value in stage["paths"].items() if value}
+    return {
+        "config": stage.to_str(),
+        "inputs": {name: digest(path) for name, path in inputs.items() if path.exists()},
+        "profiles": profile_digest([model["profile"], *(model.get("languages") or [])]),
+        "code": code_digest(*(SCRIPTS / name for name in _OWN_CODE)),
+    }
 
 
 def _take_steps(

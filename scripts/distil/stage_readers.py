@@ -16,6 +16,7 @@ from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.annotations.supervision import ENTITIES_ATTR, Supervision
 from spacy_singleton.annotations.table import NONE, MentionTable
 from spacy_singleton.training.corpus import make_corpus, profile_in, to_example
+from spacy_singleton.training.steps.archives import at_least_one
 
 from ..synthetic.grammar import generate
 
@@ -56,7 +57,7 @@ def make_languages(
 
     def read(nlp: Language) -> Iterator[Example]:
         unknown = create_vocab(UNKNOWN_LANGUAGE, Language.Defaults)
-        for file in sorted(Path(path).glob(f"*/{name}.spacy")):
+        for file in at_least_one(sorted(Path(path).glob(f"*/{name}.spacy")), Path(path), name):
             examples = make_corpus(str(file), short=short, language=file.parent.name)(nlp)
             for number, example in enumerate(islice(examples, 0, None, one_in)):
                 yield example

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from spacy_singleton.models.first_release import profile_of
 
 from spacy_singleton.core.output import write_text
 from spacy_singleton.display.plots import line_chart
 from spacy_singleton.display.terminal import p_value, percent, table
 from spacy_singleton.evaluation.detection import f1, figures, figures_by
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.training.steps.pretrain import pretrain_rae
 from spacy_singleton.training.steps.vector_table import make_table
 
@@ -50,8 +50,9 @@ _DEFAULTS = {
 }
 
 
-def steps(count: int) -> dict[str, int]:
-    return {"training.max_steps": count, "training.optimizer.learn_rate.total_steps": count}
+def _steps(count: int) -> dict[str, int]:
+    """So many, with one evaluation at their end."""
+    return {"training.max_steps": count, "training.eval_frequency": count}
 
 
 def _start(lab: Lab, vectors: str, width: int | None = None) -> dict[str, str]:
@@ -65,7 +66,7 @@ def _start(lab: Lab, vectors: str, width: int | None = None) -> dict[str, str]:
             lab.corpus / "train.spacy",
             lab.corpus / "dev.spacy",
             path,
-            profile=profile_of("en"),
+            profile=get_profile("en"),
         )
     return {"paths.start_from": str(path)}
 
@@ -139,10 +140,8 @@ def run_sweeps(lab: Lab, vectors: str, other_vectors: list[str], training_steps:
             ["sweep", Path(source).name, str(width), *(f"{k}={v}" for k, v in changed.items())]
         )
         overrides = {f"{MODEL}.{k}": v for k, v in {**_DEFAULTS, **SWEEP_BASE, **changed}.items()}
-        overrides |= {**_start(lab, source, width), **steps(training_steps), **_SWEEP_TRAINING}
-        return lab.trained(
-            name, "rae_mlp", overrides | {"training.eval_frequency": training_steps}, splits=1
-        )
+        overrides |= {**_start(lab, source, width), **_steps(training_steps), **_SWEEP_TRAINING}
+        return lab.trained(name, "rae_mlp", overrides, splits=1)
 
     groups = {title: {k: run(s) for k, s in variants.items()} for title, variants in SWEEPS.items()}
     groups["vectors"] = {Path(v).name: run({}, v, None) for v in [*other_vectors, vectors]}
@@ -181,12 +180,7 @@ def _plot(path: Path, title: str, scores: dict[str, dict[str, float]]) -> None:
 def run_ablation(lab: Lab, start_from: Path, training_steps: int = 600) -> None:
     """The shipped architecture without each part, trained from the rules stage on gold alone."""
     shared = {"paths.train": str(lab.corpus / "open.spacy"), "paths.start_from": str(start_from)}
-    settings = {
-        **shared,
-        **steps(training_steps),
-        "training.eval_frequency": training_steps,
-        "training.dropout": 0.3,
-    }
+    settings = {**shared, **_steps(training_steps), "training.dropout": 0.3}
     results = {"whole": lab.trained("ablation-whole", "fast", settings, splits=2)}
     without: dict[str, dict[str, object]] = {
         "rae": {f"{MODEL}.reducer.rae": False},

@@ -9,7 +9,9 @@ from spacy_singleton.core.progress import progress
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.pipeline.loading import detector_of, with_detector
-from spacy_singleton.training.steps.gum import NON_COMMERCIAL
+from spacy_singleton.training.steps.archives import at_least_one
+
+from ..data.open_genres import is_open
 
 
 def add_mentions(
@@ -22,7 +24,7 @@ def add_mentions(
 
     def docs() -> Iterator[Doc]:
         for number, doc in enumerate(progress(read_corpus(corpus), desc=corpus.name, unit="doc")):
-            if not unseen or doc.user_data["genre"] in NON_COMMERCIAL:
+            if not (unseen and is_open(doc)):
                 yield pipes[number % len(pipes)](doc)
 
-    write_corpus(docs(), output)
+    write_corpus(at_least_one(docs(), corpus, "held-out"), output)

@@ -9,7 +9,6 @@ import numpy as np
 import spacy
 import srsly
 from spacy.tokens import Doc
-from spacy_singleton.resolvers.ranker.evidence import FEATURE_SETS
 
 from spacy_singleton.annotations.clusters import (
     Cluster,
@@ -26,9 +25,9 @@ from spacy_singleton.evaluation.error_types import ERROR_TYPES
 from spacy_singleton.evaluation.metrics import score
 from spacy_singleton.evaluation.significance import paired_bootstrap
 from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.resolvers.ranker.features import FEATURE_SETS
 from spacy_singleton.training.corpus import to_example
 
-from .detectors import steps
 from .runs import Lab
 
 Responses = dict[str, list[list[Cluster]]]
@@ -92,8 +91,12 @@ def _rankers(lab: Lab, training_steps: int) -> dict[str, Responses]:
 
     def ranker(features: str) -> Callable[[Doc], Doc]:
         if features not in trained:
-            overrides = {f"{_RANKER}.features": features, f"{_RANKER}.antecedent_scores": False}
-            nlp = lab.train(f"ranker-{features}", "ranker", {**overrides, **steps(training_steps)})
+            overrides = {
+                f"{_RANKER}.features": features,
+                f"{_RANKER}.antecedent_scores": False,
+                "training.max_steps": training_steps,
+            }
+            nlp = lab.train(f"ranker-{features}", "ranker", overrides)
             trained[features] = nlp.get_pipe("coref_ranker")
         return trained[features]
 

@@ -26,6 +26,7 @@ from spacy_singleton.pipeline.scoring import judge
 from spacy_singleton.training.corpus import to_example
 
 MODEL = "components.singleton_detector.model"
+CONFIGS = Path(__file__).parents[2] / "configs"
 SPLITS = ("dev", "test", "gentle")
 
 
@@ -44,6 +45,11 @@ class Lab:
     configs: Path
     work: Path
     output: Path
+
+    @classmethod
+    def of_project(cls, corpus: Path) -> "Lab":
+        """With the folders of the project in which the command runs."""
+        return cls(corpus, CONFIGS, Path("training/experiments") / corpus.name, Path("metrics"))
 
     @cached_property
     def vocab(self) -> Vocab:

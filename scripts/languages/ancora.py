@@ -13,6 +13,9 @@ from spacy_singleton.training.steps.archives import files_under, unpacked
 from .marked import Marked, Word, from_doc
 from .norwegian import UD_NOUNS
 
+_CONLLU_FILES = r"es_ancora-ud-(train|dev|test)\.conllu"
+_TREE_FILES = r"[^/]+/[^/]+\.tbf\.xml"
+FILES = rf"{_CONLLU_FILES}|{_TREE_FILES}|ud-(dev|test)-ids\.txt"
 _NOUNS = ("n", "p", "w")
 _WITH_ENTITY = ("d", "p", "relatiu", "grup.nom", "n")
 _DATED, _DATE_FIRST = re.compile(r"^(\d+)_(\d{8})"), r"\2-\1"  # As UD names the files.
@@ -21,11 +24,8 @@ _MULTIWORD = re.compile(r"(\d+)-(\d+)\t([^\t]+)")
 
 def read_ancora(source: Path) -> Iterator[tuple[str, Marked]]:
     """Each document that has a chain, after its split."""
-    try:
-        documents = list(_from_conllu(source))
-    except InputError:
-        documents = list(_from_trees(source))
-    for split, marked in documents:
+    is_conllu = any(re.search(_CONLLU_FILES, path) for path, _ in files_under(source, FILES))
+    for split, marked in _from_conllu(source) if is_conllu else _from_trees(source):
         if len(set(marked.entities.values())) < len(marked.entities):
             yield split, marked
 
@@ -37,7 +37,7 @@ def _from_trees(source: Path) -> Iterator[tuple[str, Marked]]:
         for name in files_under(source, rf"ud-{split}-ids\.txt")[0][1].decode().split()
     }
     unseen = set(splits)
-    for path, data in files_under(source, r"[^/]+\.tbf\.xml"):
+    for path, data in files_under(source, _TREE_FILES):
         part, name = Path(path).parent.name, Path(path).name.removesuffix(".tbf.xml")
         marked = Marked(f"{part}-{_DATED.sub(_DATE_FIRST, name)}")
         for sentence in ElementTree.fromstring(data):

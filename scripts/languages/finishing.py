@@ -1,4 +1,4 @@
-"""From the trained multilingual detector to what ships: types, calibrations, and its ranker."""
+"""From the trained multilingual detector to what ships: types, calibrations, and its linker."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,12 +16,12 @@ from spacy_singleton.saving.saved import Saved, find_pretrained
 from spacy_singleton.training.corpus import to_example
 
 from ..data.gum_scheme import in_own_scheme
+from ..distil.shipping import LINKER
 from ..distil.stage import CACHE
 from ..distil.stage_readers import UNKNOWN_LANGUAGE
 from ..distil.teach_types import teach_types, with_untaught_types
 
 _NEUTRAL_ONE_IN = 3
-_RANKER = {"@architectures": "spacy-singleton.Ranker.v2", "buckets": 65_521}
 
 
 def finish(
@@ -49,11 +49,8 @@ def finish(
     neutral = _examples(nlp, golds, UNKNOWN_LANGUAGE)
     detector.calibrate([*held_out, *_examples(nlp, dev, "en"), *neutral])
 
-    # The detector has learnt its documents too well to train a ranker behind it. So the ranker
-    # keeps its first weights, by which it agrees with the detector, and only joins the entities.
     shared = {name: saved.cfg["model"][name] for name in ("profile", "languages", "limits")}
-    ranker: Any = nlp.add_pipe("coref_ranker", config={"model": {**_RANKER, **shared}})
-    ranker.model.initialize()
+    ranker: Any = nlp.add_pipe("coref_ranker", config={"model": {**LINKER, **shared}})
     ranker.calibrate([*held_out, *_examples(nlp, own_dev, "en")])
     with whole_folder(output) as folder:
         nlp.to_disk(folder)

@@ -20,6 +20,9 @@ _NOVELS = (
     *("madamedehautefort", "morteamoureuse", "nemoville", "rosaliedeconstant", "ventredeparis"),
 )
 """The others are in dev or test, or their chains are scrambled."""
+NOVEL_FILES = rf"(urs-)?xml/({'|'.join(_NOVELS)}|rosalie_de_constant)(-urs)?\.xml"
+_LAW_FILE = r"db_demjur_base\.zip"
+DEMOCRAT_FILES = rf"dem1921_sg_cut2000\.(dev|test)\.jsonlines|{_LAW_FILE}"
 _SINGLETON = re.compile(r"SI(_\d+)?|.*(indéfini|générique).*|")
 _NOUNS = ("NOM", "NAM", "PRO:PER", "PRO:DEM", "PRO:POS", "ABR")
 _CONTRACTIONS = {"au": "à le", "aux": "à les", "du": "de le", "des": "de les"}
@@ -30,7 +33,7 @@ def read_democrat(source: Path) -> Iterator[tuple[str, Marked]]:
         ((_, data),) = files_under(source, rf"dem1921_sg_cut2000\.{split}\.jsonlines")
         for line in data.splitlines():
             yield split, _from_record(json.loads(line))
-    for marked in _law(files_under(source, r"db_demjur_base\.zip")[0][1]):
+    for marked in _law(files_under(source, _LAW_FILE)[0][1]):
         yield "train", marked
 
 
@@ -63,7 +66,7 @@ def _law(data: bytes) -> Iterator[Marked]:
 
 
 def read_novels(source: Path) -> Iterator[tuple[str, Marked]]:
-    files = files_under(source, r"(urs-)?xml/[^/]+\.xml")
+    files = files_under(source, NOVEL_FILES)
     by_name = {Path(path).stem.replace("_", ""): data for path, data in files}
     for name in _NOVELS:
         marked = Marked(name)

@@ -14,6 +14,8 @@ from spacy_singleton.training.steps.archives import unpacked
 
 from .marked import Marked, Word, from_doc
 
+FILES = r"conll/part/[^/]+_Act\d+\.part\.[^/]+\.CoNLL2012\.conll"
+"""Each act once. The source also has its scenes one by one, and all again in another layout."""
 _NOUNS = re.compile("NN|NE|PPER|PIS|PDS")
 _CAPITALS_OF_VERSE = 0.08
 _DEV_PLAYS = ("Musik", "KaterLampe")
@@ -22,7 +24,7 @@ _DEV_PLAYS = ("Musik", "KaterLampe")
 def read_gerdracor(source: Path) -> Iterator[tuple[str, Marked]]:
     """As in OntoNotes and in corpora of German news, relative pronouns and "sich" link nothing."""
     quiet = Report(warn=lambda message: None)  # A few acts have unbalanced brackets.
-    with unpacked(source, r"conll/part/[^/]+\.conll") as folder:
+    with unpacked(source, FILES) as folder:
         for doc in read_corpus(folder, skip_bad=True, report=quiet):
             if _is_verse(doc):
                 continue

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from spacy_singleton.corpora.read import read_corpus
-from spacy_singleton.training.steps.archives import files_under, unpacked
+from spacy_singleton.training.steps.archives import unpacked
 
 from .marked import Marked, from_doc
 
 UD_NOUNS = re.compile("NOUN|PROPN|PRON")
+_SPLIT_FILES = r"(train|dev|test)/[^/]+\.conllu"
+# The source has a folder for each standard. A copy of Bokmål alone may lack its name.
+BOKMAAL_FILES = f"(?<!UD_ALIGNED_nynorsk/){_SPLIT_FILES}"
+NYNORSK_FILES = f"(?<=UD_ALIGNED_nynorsk/){_SPLIT_FILES}"
 
 
-def read_narc(source: Path, standard: str) -> Iterator[tuple[str, Marked]]:
-    """`standard` names the folder to read, of an archive that has both."""
-    folder = f"UD_ALIGNED_{standard}/"
-    has_folder = any(folder in path for path, _ in files_under(source, r"dev/[^/]+\.conllu"))
+def read_narc(source: Path, files: str) -> Iterator[tuple[str, Marked]]:
+    """`files` is the pattern of one standard's."""
     for split in ("train", "dev", "test"):
-        with unpacked(source, rf"{folder * has_folder}{split}/[^/]+\.conllu") as files:
-            for doc in read_corpus(files):
+        with unpacked(source, f"(?={split}/){files}") as folder:
+            for doc in read_corpus(folder):
                 yield split, from_doc(doc, UD_NOUNS, has_spacing=True)

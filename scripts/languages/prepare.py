@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -11,13 +12,14 @@ import spacy
 from spacy_singleton.core.output import whole_folder
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.training.steps.archives import at_least_one
 
 from .ancora import read_ancora
 from .dutch import read_openboek
 from .french import read_democrat, read_novels, with_contractions_apart
 from .german import read_gerdracor
 from .marked import Marked, pieces, to_doc
-from .norwegian import read_narc
+from .norwegian import BOKMAAL_FILES, NYNORSK_FILES, read_narc
 
 DEV_WORDS, TEST_WORDS = 18_000, 30_000
 _APART_ONE_IN = 3
@@ -35,20 +37,22 @@ class Sources(NamedTuple):
 
 class _Corpus(NamedTuple):
     language: str
-    documents: Iterable[tuple[str, Marked]]
+    source: Path
+    read: Callable[[Path], Iterable[tuple[str, Marked]]]
+    """Gives each document after its split."""
     words: int
     """How many to train on. Each costs a pass of the encoder, and no language may drown another."""
 
 
 def _corpora(sources: Sources) -> list[_Corpus]:
     return [
-        _Corpus("es", read_ancora(sources.ancora), 330_000),
-        _Corpus("fr", read_novels(sources.fr_litbank), 130_000),
-        _Corpus("fr", read_democrat(sources.democrat), 25_000),
-        _Corpus("de", read_gerdracor(sources.gerdracor), 60_000),
-        _Corpus("nl", read_openboek(sources.openboek), 90_000),
-        _Corpus("nb", read_narc(sources.narc, "bokmaal"), 200_000),
-        _Corpus("nn", read_narc(sources.narc_nynorsk, "nynorsk"), 150_000),
+        _Corpus("es", sources.ancora, read_ancora, 330_000),
+        _Corpus("fr", sources.fr_litbank, read_novels, 130_000),
+        _Corpus("fr", sources.democrat, read_democrat, 25_000),
+        _Corpus("de", sources.gerdracor, read_gerdracor, 60_000),
+        _Corpus("nl", sources.openboek, read_openboek, 90_000),
+        _Corpus("nb", sources.narc, partial(read_narc, files=BOKMAAL_FILES), 200_000),
+        _Corpus("nn", sources.narc_nynorsk, partial(read_narc, files=NYNORSK_FILES), 150_000),
     ]
 
 
@@ -62,8 +66,9 @@ def _sample(documents: list[Marked], words: int) -> Iterator[Marked]:
 def prepare_languages(sources: Sources, output: Path, say: Callable[[str], None]) -> None:
     """Leaves LANGUAGE/train.spacy, dev.spacy and, if the corpus has that split, test.spacy."""
     chosen: dict[str, dict[str, list[Marked]]] = {}
-    for language, documents, words in _corpora(sources):
-        every = list(documents)
+    for language, source, read, words in _corpora(sources):
+        every = list(read(source))
+        at_least_one((marked for split, marked in every if split == "train"), source, "training")
         for split, most in (("train", words), ("dev", DEV_WORDS), ("test", TEST_WORDS)):
             own = [marked for each, marked in every if each == split]
             sample = _sample(own, most)

@@ -5,14 +5,15 @@ import spacy
 
 from scripts.languages.ancora import read_ancora
 from scripts.languages.dutch import read_openboek
-from scripts.languages.french import read_democrat, with_contractions_apart
+from scripts.languages.french import with_contractions_apart
 from scripts.languages.marked import PIECE_WORDS, Marked, Word, pieces, to_doc
 from scripts.synthetic import agreement
+from spacy_singleton import write_corpus
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.lang.profile import get_profile
 
-from ..helpers import cluster_texts
+from ..helpers import STORIES, cluster_texts, labelled
 
 TREE = """<article><sentence>
 <sn entity="e1"><n wd="Ana_Ruiz"/></sn><v wd="salió"/>
@@ -101,16 +102,11 @@ def test_pieces_keep_whole_sentences_and_every_mention():
     assert mentions == ["Ana"] * PIECE_WORDS
 
 
-def test_the_real_corpora_keep_their_splits_apart(shared):
-    splits = {
-        marked.id: split for split, marked in read_openboek(shared / "data/openboek-coref.tar.xz")
-    }
-    assert sorted(splits.values()) == ["dev", "test", *["train"] * 7]
-    assert {split for split, _ in read_democrat(shared / "data/democrat.tar.xz")} == {
-        "train",
-        "dev",
-        "test",
-    }
+def test_openboeks_held_out_novels_are_not_trained_on(tmp_path):
+    doc = labelled(spacy.blank("en").vocab, STORIES[0])
+    for name in ("Multatuli_MaxHavelaar", "Nescio_Titaantjes", "Verne_ReisOmDeWereld"):
+        write_corpus([doc], tmp_path / f"coref/{name}.conll")
+    assert [split for split, _ in read_openboek(tmp_path)] == ["train", "dev", "test"]
 
 
 @pytest.mark.parametrize("language", agreement.LANGUAGES)

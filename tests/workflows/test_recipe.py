@@ -1,6 +1,8 @@
 """The whole of `shipped`, on stand-ins for its assets and with a few steps in each stage."""
 
+import json
 import shlex
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,16 +13,19 @@ from typer.testing import CliRunner
 from weasel.util import load_project_config
 
 from scripts.__main__ import app as scripts_app
+from scripts.data.checksums import checksum
 from scripts.data.wordnet import WordNet, make_thesaurus
 from scripts.distil.stage import load_stage
 from scripts.synthetic.grammar import GRAMMARS
+from spacy_singleton import read_corpus
 from spacy_singleton.cli.main import app as own_app
 from spacy_singleton.layers.thesaurus import RELATIONS
 
 from ..helpers import DATA, ROOT
 from . import tiny_sources
 
-APPS = {"scripts": scripts_app, "spacy_singleton": own_app}
+RELEASE = ROOT / "scripts/release"
+APPS = {"python run.py ": scripts_app, "python -m spacy_singleton ": own_app}
 MODEL = "components.singleton_detector.model"
 FEW = {grammar.stem: 20 for grammar in sorted(GRAMMARS.glob("*.yml"))}
 TEACHER = {
@@ -49,39 +54,47 @@ CHANGES = {
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    for name in ("configs", "scripts", "spacy_singleton", "assets"):
-        (tmp_path / name).symlink_to(ROOT / name)
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "stages").mkdir()
+    folder = tmp_path / "scripts/release"
+    (folder / "stages").mkdir(parents=True)
+    (tmp_path / "scripts/synthetic").symlink_to(ROOT / "scripts/synthetic")
+    monkeypatch.chdir(folder)
     for name, changes in CHANGES.items():
-        stage = load_stage(ROOT / f"configs/stages/{name}.cfg").merge(dot_to_dict(changes))
+        stage = load_stage(RELEASE / f"stages/{name}.cfg").merge(dot_to_dict(changes))
         stage["stage"] = {"base": "empty.cfg"}
-        stage.to_disk(tmp_path / f"stages/{name}.cfg", interpolate=False)
-    (tmp_path / "stages/empty.cfg").write_text("[paths]\n")
-    sources = vars(tiny_sources.write_texts(tmp_path))
-    tiny_sources.write_gum(tmp_path / "gum")
-    tiny_sources.write_litbank_clusters(tmp_path / "litbank")
-    tiny_sources.write_words(tmp_path / "wordnet", tmp_path / "vectors.txt")
-    spacy.blank("en").to_disk(tmp_path / "host")
-    variables = {name: name for name in (*sources, "gum", "wordnet", "host", "stages", "weights")}
-    variables.update(vectors="vectors.txt", processes=1)
-    return load_project_config(ROOT, overrides={f"vars.{k}": v for k, v in variables.items()})
+        stage.to_disk(folder / f"stages/{name}.cfg", interpolate=False)
+    (folder / "stages/empty.cfg").write_text("[paths]\n")
+    sources = vars(tiny_sources.write_texts(folder))
+    tiny_sources.write_gum(folder / "gum")
+    tiny_sources.write_litbank_clusters(folder / "litbank")
+    tiny_sources.write_words(folder / "wordnet", folder / "vectors")
+    host = spacy.blank("en")
+    host.add_pipe("attribute_ruler")
+    host.to_disk(folder / "host")
+    assets = (*sources, "gum", "wordnet", "host", "vectors")
+    checksums = {name: {"a stand-in": checksum(name, folder / name)} for name in assets}
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/checksums.json").write_text(json.dumps(checksums))
+    variables = {"processes": 1, **{name: name for name in (*assets, "weights")}}
+    return load_project_config(RELEASE, overrides={f"vars.{k}": v for k, v in variables.items()})
 
 
-def test_the_recipe_runs_from_nothing_to_models_that_load(project, tmp_path):
+def test_the_recipe_runs_from_nothing_to_models_that_load(project):
     pytest.importorskip("transformers", reason="needs the transformers extra")
     commands = {command["name"]: command for command in project["commands"]}
     made = set()
     for command in map(commands.get, project["workflows"]["shipped"]):
-        assert all((tmp_path / path).exists() for path in command.get("deps", [])), command["name"]
+        assert all(Path(path).exists() for path in command.get("deps", [])), command["name"]
         for line in command["script"]:
-            _, _, module, *arguments = shlex.split(line)
-            result = CliRunner().invoke(APPS[module], arguments, catch_exceptions=False)
+            (program,) = filter(line.startswith, APPS)
+            arguments = shlex.split(line.removeprefix(program))
+            result = CliRunner().invoke(APPS[program], arguments, catch_exceptions=False)
             assert result.exit_code == 0, (line, result.output)
             # A step that can be skipped must name whatever an earlier one made for it.
             if not command.get("no_skip"):
                 assert made & set(arguments) <= set(command["deps"]), line
         made.update(command.get("outputs", []))
+    learnt = read_corpus("corpus/labelled/gum.spacy")
+    assert sorted(doc.user_data["genre"] for doc in learnt) == ["bio", "news"]
     for name in ("en_fast", "en_accurate"):
         nlp = spacy.blank("en")
         for component, own in (("singleton_detector", name), ("coref_ranker", "en_ranker")):

@@ -1,19 +1,18 @@
 """What the shipped models' stages learn from, and how a stage goes on after a stop."""
 
 import random
-import zipfile
 
 import numpy as np
 import pytest
 import spacy
 import srsly
-from weasel.util import load_project_config
 
-from scripts.data.checksums import checksum
+from scripts import code_digest
 from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme, with_types
 from scripts.data.linked_texts import as_labelled
 from scripts.data.wordnet import TOPICS
 from scripts.distil.correction import correct
+from scripts.distil.label import correct_labels
 from scripts.distil.stage import load_stage, train_stage
 from scripts.distil.stage_readers import make_by_entity
 from scripts.synthetic.grammar import GRAMMARS, generate
@@ -43,29 +42,80 @@ base = "{base}"
 [paths]
 train = "{corpus}"
 dev = "{corpus}"
+[nlp]
+lang = "en"
+[components.singleton_detector.model]
+profile = "en"
 [training]
 max_steps = 4
 eval_frequency = 2
 """
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/stages/*.cfg")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("scripts/release/stages/*.cfg")), ids=lambda p: p.stem
+)
 def test_each_stage_builds(path):
     assert spacy.util.load_model_from_config(load_stage(path), auto_fill=True).pipe_names
 
 
-def test_each_line_of_the_workflows_stays_one_command():
-    """A variable that ends a line can glue it to the next."""
-    written = srsly.read_yaml(ROOT / "project.yml")["commands"]
-    for command, filled in zip(written, load_project_config(ROOT)["commands"], strict=True):
-        for key in ("script", "deps", "outputs"):
-            assert len(filled.get(key, [])) == len(command.get(key, [])), command["name"]
-
-
-def test_a_stopped_stage_ends_where_an_unbroken_one_does(tmp_path):
+@pytest.fixture
+def stage(tmp_path, package):
     write_corpus([labelled(BLANK.vocab, story) for story in STORIES], tmp_path / "a.spacy")
-    stage = tmp_path / "stage.cfg"
-    stage.write_text(STAGE.format(base=ROOT / "configs/narc.cfg", corpus=tmp_path / "a.spacy"))
+    path = tmp_path / "stage.cfg"
+    path.write_text(STAGE.format(base=ROOT / "configs/narc.cfg", corpus=tmp_path / "a.spacy"))
+    return path
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch):
+    """A stand-in for the package's source, as the workflows' records see it."""
+    folder = tmp_path / "package"
+    for name in ("analysis/names.py", "cli/main.py", "display/page.py"):
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text("size = 1")
+    monkeypatch.setattr(code_digest, "PACKAGE", folder)
+    return folder
+
+
+def change_profile(monkeypatch, language):
+    monkeypatch.setitem(get_profile(language).words, "title", "sheriff")
+
+
+def test_a_finished_stage_is_trained_again_only_after_a_change(stage, package, monkeypatch):
+    def is_trained_again():
+        said = []
+        train_stage(stage, stage.parent / "out", said.append, {"training.max_steps": 1})
+        return said[0] == "stage: 0 of 1 steps are done."
+
+    assert is_trained_again()
+    (package / "cli/main.py").write_text("size = 2")
+    (package / "display/page.py").write_text("size = 2")
+    (package / "analysis/names.py").write_text('"""Names."""\n\nsize = 1  # In words.')
+    change_profile(monkeypatch, "de")
+    assert not is_trained_again()
+    (package / "analysis/names.py").write_text("size = 2")
+    assert is_trained_again()
+    change_profile(monkeypatch, "en")
+    assert is_trained_again()
+    write_corpus([labelled(BLANK.vocab, STORIES[0])], stage.parent / "a.spacy")
+    assert is_trained_again()
+
+
+def test_text_is_labelled_again_under_another_profile(package, tmp_path, monkeypatch):
+    write_corpus([taught("He saw her. She left.", [0, 2, 4], [0.7, 0.2])], tmp_path / "in/0.spacy")
+
+    def written_file():
+        correct_labels(tmp_path / "in", tmp_path / "out")
+        return (tmp_path / "out/0.spacy").stat().st_ino
+
+    first = written_file()
+    assert written_file() == first
+    change_profile(monkeypatch, "en")
+    assert written_file() != first
+
+
+def test_a_stopped_stage_ends_where_an_unbroken_one_does(stage, tmp_path):
 
     def stop(message):
         if message.startswith("Step 2"):
@@ -85,10 +135,7 @@ def test_a_stopped_stage_ends_where_an_unbroken_one_does(tmp_path):
         np.testing.assert_allclose(stopped[name], array, atol=1e-5, err_msg=name)
 
 
-def test_two_processes_take_the_steps_that_one_does(tmp_path):
-    write_corpus([labelled(BLANK.vocab, story) for story in STORIES], tmp_path / "a.spacy")
-    stage = tmp_path / "stage.cfg"
-    stage.write_text(STAGE.format(base=ROOT / "configs/narc.cfg", corpus=tmp_path / "a.spacy"))
+def test_two_processes_take_the_steps_that_one_does(stage, tmp_path):
     weights = {}
     for name, per_step, processes in (("one", 2, 1), ("two", 2, 2), ("half", 1, 1)):
         changes = {"training.accumulate_gradient": per_step, "training.batcher.size": 15}
@@ -180,16 +227,6 @@ def test_labels_that_are_made_again_alike_keep_a_stages_checkpoint(tmp_path):
     assert digest(tmp_path) != first
 
 
-def test_a_checksum_is_of_the_content_however_it_is_packed(tmp_path):
-    (tmp_path / "gap").mkdir()
-    (tmp_path / "gap/gap-test.tsv").write_text("a")
-    for content in "ab":
-        with zipfile.ZipFile(tmp_path / f"{content}.zip", "w") as archive:
-            archive.writestr("gap-main/gap-test.tsv", content)
-    folder, same, other = (checksum("gap", tmp_path / name) for name in ("gap", "a.zip", "b.zip"))
-    assert folder == same != other
-
-
 @pytest.mark.parametrize("grammar", sorted(GRAMMARS.glob("*.yml")), ids=lambda path: path.stem)
 def test_a_generated_pronoun_always_has_its_antecedent(grammar, tmp_path):
     rows = [{"noun": "spaniel", "again": "dog"}, {"noun": "sofa", "again": "couch|seat"}]
@@ -241,12 +278,3 @@ def test_known_links_teach_only_the_choice_among_marked_mentions():
     to_bob, to_the_cook, to_tom = gradients.antecedents[3]
     assert to_bob < 0 < to_tom and abs(to_the_cook) < 1e-12
     assert not gradients.logits.any() and not gradients.antecedents[1].any()
-
-
-def test_gums_build_folder_is_no_part_of_its_checksum(tmp_path):
-    (tmp_path / "dep").mkdir()
-    (tmp_path / "dep/GUM_a.conllu").write_text("a")
-    clean = checksum("gum", tmp_path)
-    (tmp_path / "_build/src/dep").mkdir(parents=True)
-    (tmp_path / "_build/src/dep/GUM_a.conllu").write_text("b")
-    assert checksum("gum", tmp_path) == clean

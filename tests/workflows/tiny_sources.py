@@ -11,6 +11,8 @@ from scripts.data.shards import TextSources
 from ..helpers import STORIES
 
 QUOTATION = "Mira Okafor restores clocks in a narrow shop"
+GENRES = ("news", "bio", "conversation", "fiction")
+_DEV_COPIES = 25  # Enough mentions to calibrate on.
 # Two nouns for each of WordNet's files that the grammars need, and the word above them.
 NOUNS = {
     5: "spaniel poodle dog",
@@ -46,6 +48,7 @@ def write_texts(folder):
         _write(folder / f"masc/masc_tagged/written/{leak}.txt", tagged)
         _write(folder / f"speeches/state_union/1990-{leak}.txt", _prose("speeches", leak))
         _write(folder / f"craft/articles/txt/{leak}.txt", _prose("craft", leak))
+        _write(folder / f"craft/articles/txt/{leak}.copyright", "Creative Commons Attribution")
     _write(folder / "craft/articles/txt/closed.txt", _prose("craft", False))
     _write(folder / "craft/articles/txt/closed.copyright", "All rights reserved.")
     pages = "".join(f"<text>{_prose('wikipedia', leak)}</text>" for leak in (False, True))
@@ -79,24 +82,28 @@ def _words_and_marks(story, label):
     return rows
 
 
-def _conllu(name, story):
+def _conllu(name, stories):
+    """Each story is a sentence, with entities of its own."""
     lines = [f"# newdoc id = {name}", "# global.Entity = GRP-etype-infstat"]
-    rows = _words_and_marks(story, "-person-new")
-    for number, (word, marks) in enumerate(rows, 1):
-        head, relation = (0, "root") if number == len(rows) else (number + 1, "dep")
-        misc = f"Entity={marks}" if marks else "_"
-        lines.append(f"{number}\t{word}\t_\tNOUN\t_\t_\t{head}\t{relation}\t_\t{misc}")
-    return "\n".join(lines) + "\n\n"
+    for place, story in enumerate(stories, 1):
+        rows = _words_and_marks(story.replace("[", f"[{place}"), "-person-new")
+        for number, (word, marks) in enumerate(rows, 1):
+            head, relation = (0, "root") if number == len(rows) else (number + 1, "dep")
+            misc = f"Entity={marks}" if marks else "_"
+            lines.append(f"{number}\t{word}\t_\tNOUN\t_\t_\t{head}\t{relation}\t_\t{misc}")
+        lines.append("")
+    return "\n".join(lines) + "\n"
 
 
 def write_gum(folder):
     splits = []
     for split in ("train", "dev", "test", "test2"):
         splits.append(f"## {split}")
-        for number, story in enumerate(STORIES):
-            splits.append(f"  * {(name := f'GUM_news_{split}{number}')}")
+        for genre, story in zip(GENRES, STORIES):
+            splits.append(f"  * {(name := f'GUM_{genre}_{split}')}")
+            stories = [story] * (_DEV_COPIES if split == "dev" else 1)
             for scheme in ("dep", "coref/ontogum/conllu"):
-                _write(folder / scheme / f"{name}.conllu", _conllu(name, story))
+                _write(folder / scheme / f"{name}.conllu", _conllu(name, stories))
     _write(folder / "splits.md", "\n".join(splits))
 
 

@@ -3,12 +3,15 @@
 import re
 import tarfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from ...core.errors import InputError
+
+T = TypeVar("T")
 
 
 def files_under(source: Path, pattern: str) -> list[tuple[str, bytes]]:
@@ -41,11 +44,14 @@ def files_under(source: Path, pattern: str) -> list[tuple[str, bytes]]:
 
 @contextmanager
 def unpacked(source: Path, pattern: str) -> Iterator[Path]:
-    """A temporary folder with the files that match, under their own last names.
-
-    Of two with one name the later path wins, which puts GUM's `dep` before its `_build` copies.
-    """
+    """A temporary folder with the files that match, under their own last names."""
     with TemporaryDirectory() as folder:
         for name, data in files_under(source, pattern):
             (Path(folder) / Path(name).name).write_bytes(data)
         yield Path(folder)
+
+
+def at_least_one(documents: Iterable[T], source: Path, kind: str) -> list[T]:
+    if found := list(documents):
+        return found
+    raise InputError(f"{source} gives no {kind} document. Is it the right corpus and version?")

@@ -1,7 +1,6 @@
 """Turn corpora into the DocBins that training reads. Parsing is done once, here."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,10 +15,11 @@ from ...corpora.formats.conllu import SOURCE_KEY
 from ...corpora.read import read_corpus
 from ...corpora.write import write_corpus
 from ...pipeline.loading import load_host
-from .archives import files_under, unpacked
-from .gum import NON_COMMERCIAL, read_gum
+from .archives import at_least_one, files_under, unpacked
+from .gum import read_gum
 
-_SPLIT_FOLDERS = {"train": "train", "dev": "(dev|development)", "test": "test"}
+Splits = dict[str, list[Doc]]
+_SPLIT_FOLDERS = {"train": ["train"], "dev": ["dev", "development"], "test": ["test"]}
 
 
 def reparse(docs: list[Doc], host: Language, label: str) -> Iterator[Doc]:
@@ -37,52 +37,48 @@ def reparse(docs: list[Doc], host: Language, label: str) -> Iterator[Doc]:
         yield parsed
 
 
-def prepare_gum(source: Path, output: Path, host: str, report: Report) -> dict[str, list[Doc]]:
-    """Also writes open.spacy: the training documents from which shipped weights may learn."""
-    splits = defaultdict(list)
-    nlp = load_host(host)
+def prepare_gum(source: Path, output: Path, host: str, report: Report) -> Splits:
+    splits: Splits = {split: [] for split in _SPLIT_FOLDERS}
     for split, doc in read_gum(source, report):
-        splits[split].append(doc)
-    with whole_folder(output) as folder:
-        for split, docs in splits.items():
-            docs[:] = reparse(docs, nlp, split)
-            write_corpus(docs, folder / f"{split}.spacy")
-        allowed = [doc for doc in splits["train"] if doc.user_data["genre"] not in NON_COMMERCIAL]
-        write_corpus(allowed, folder / "open.spacy")
-    return splits
+        splits.setdefault(split, []).append(doc)
+    return _write(splits, source, output, host)
 
 
 def prepare_splits(
     source: Path, output: Path, host: str, report: Report, within: str = ""
-) -> dict[str, list[Doc]]:
+) -> Splits:
     """A corpus with train, dev (or development) and test folders, as OntoNotes and NARC have.
 
-    With no host, the corpus's own parse is kept. A broken document stops the step. Of an
-    archive with several corpora, `within` names the folder of the one to read, if it has that.
+    Of a source with several corpora, `within` names the folder of the one to read, if it has that.
     """
+    read = _read_folder if source.is_dir() else _read_archive
+    splits = {split: read(source, names, report, within) for split, names in _SPLIT_FOLDERS.items()}
+    return _write(splits, source, output, host)
+
+
+def _write(splits: Splits, source: Path, output: Path, host: str) -> Splits:
+    """With no host, the corpus's own parse is kept."""
     nlp = load_host(host) if host else None
-    splits = {}
     with whole_folder(output) as folder:
-        for split, name in _SPLIT_FOLDERS.items():
-            splits[split] = docs = list(_read_split(source, name, report, within))
-            if nlp is not None:
-                docs[:] = reparse(docs, nlp, split)
+        for split, docs in splits.items():
+            docs[:] = at_least_one(reparse(docs, nlp, split) if nlp else docs, source, split)
             write_corpus(docs, folder / f"{split}.spacy")
     return splits
 
 
-def _read_split(source: Path, name: str, report: Report, within: str) -> Iterator[Doc]:
-    if not source.is_dir():
-        pattern = rf"{name}/.*conllu?"
-        if any(within in Path(path).parts for path, _ in files_under(source, pattern)):
-            pattern = f"{re.escape(within)}/{pattern}"
-        with unpacked(source, pattern) as folder:
-            yield from read_corpus(folder, report=report)
-        return
-    names = name.strip("()").split("|")
+def _read_archive(source: Path, names: list[str], report: Report, within: str) -> list[Doc]:
+    pattern = f"({'|'.join(names)})/.*conllu?"
+    if any(within in Path(path).parts for path, _ in files_under(source, pattern)):
+        pattern = f"{re.escape(within)}/{pattern}"
+    with unpacked(source, pattern) as folder:
+        return list(read_corpus(folder, report=report))
+
+
+def _read_folder(source: Path, names: list[str], report: Report, within: str) -> list[Doc]:
     found = [path for name in names for path in source.rglob(name) if path.is_dir()]
+    found = [path for path in found if within in path.parts] or found
     if not found:
         raise InputError(f"{source} has no folder called {' or '.join(names)}. Check the path.")
     # CoNLL-2012 keeps Arabic and Chinese beside English, and may keep several releases.
     top = min(sorted(found, reverse=True), key=lambda path: len(path.parts))
-    yield from read_corpus(next(top.rglob("english"), top), report=report)
+    return list(read_corpus(next(top.rglob("english"), top), report=report))

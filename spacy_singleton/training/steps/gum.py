@@ -13,22 +13,24 @@ from ...corpora.read import read_corpus
 from ...mentions.heads import parsed_head
 from .archives import files_under, unpacked
 
-NON_COMMERCIAL = {"essay", "fiction", "letter", "podcast", "whow", "reddit"}
+SPLITS_FILE = r"splits\.md"
+OWN_SCHEME_FILES = r"(?<!_build/src/)dep/G[^/]+\.conllu"
+ONTOGUM_FILES = r"coref/ontogum/conllu/[^/]+\.conllu"
 _SPLITS = {"train": "train", "dev": "dev", "test": "test", "test2": "gentle"}
 
 
 def read_gum(source: Path, report: Report) -> Iterator[tuple[str, Doc]]:
     """Each readable document and its split: train, dev, test or gentle."""
     splits, split = {}, ""
-    for line in files_under(source, r"splits\.md")[0][1].decode("utf-8").splitlines():
+    for line in files_under(source, SPLITS_FILE)[0][1].decode("utf-8").splitlines():
         if line.startswith("## "):
             split = _SPLITS.get(line[3:].strip(), "")
         elif name := re.match(r"\s*\* (\S+)", line):
             splits[name[1]] = split
-    with unpacked(source, r"dep/G[^/]+\.conllu") as folder:
+    with unpacked(source, OWN_SCHEME_FILES) as folder:
         quiet = Report(warn=lambda message: None)  # The same documents are named below.
         every = {d.user_data["id"]: d for d in read_corpus(folder, skip_bad=True, report=quiet)}
-    with unpacked(source, r"coref/ontogum/conllu/[^/]+\.conllu") as folder:
+    with unpacked(source, ONTOGUM_FILES) as folder:
         for doc in read_corpus(folder, skip_bad=True, report=report):
             name = doc.user_data["id"]
             doc.user_data["genre"] = name.split("_")[1]
