@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, SpanGroup
@@ -12,7 +13,7 @@ from .groups import WatchedGroup, checked
 CLUSTER_PREFIX = "coref_clusters"
 LINK_PROB = "link_prob"
 _LABEL = "ENTITY_"
-_START, _MAIN = "START", "MAIN"
+_START, _MAIN, _SOURCE = "START", "MAIN", "SOURCE"
 _DIGITS = 3
 
 Offsets = tuple[int, int]
@@ -31,15 +32,18 @@ def offsets(spans: Iterable[Span]) -> list[Offsets]:
     return [(span.start, span.end) for span in spans]
 
 
-class Notes(NamedTuple):
+@dataclass
+class Notes:
     """What a resolver says of its clusters' mentions.
 
     They are kept as labelled spans in a group of their own, since nothing else survives all of
     `Doc.from_docs`, DocBin and `to_json`. A span labelled START there shows where each Doc began.
     """
 
-    link_probs: dict[Offsets, float | None]
-    mains: set[Offsets]
+    link_probs: dict[Offsets, float | None] = field(default_factory=dict)
+    mains: set[Offsets] = field(default_factory=set)
+    sources: dict[Offsets, Offsets] = field(default_factory=dict)
+    """For a pronoun that is surer of a noun than of its main mention, that noun."""
 
 
 def notes_key(prefix: str = CLUSTER_PREFIX) -> str:
@@ -48,13 +52,17 @@ def notes_key(prefix: str = CLUSTER_PREFIX) -> str:
 
 def read_notes(doc: Doc, prefix: str = CLUSTER_PREFIX) -> Notes:
     if notes_key(prefix) not in doc.spans:
-        return Notes(_stored_link_probs(doc, prefix), set())
-    notes = Notes({}, set())
+        return Notes(_stored_link_probs(doc, prefix))
+    notes = Notes()
     for span in checked(doc.spans[notes_key(prefix)]):
+        mention = span.start, span.end
         if span.label_ == _MAIN:
-            notes.mains.add((span.start, span.end))
+            notes.mains.add(mention)
+        elif span.label_ == _SOURCE:
+            start, end = (span.start + int(step) for step in span.kb_id_.split())
+            notes.sources[mention] = start, end
         elif span.label_ != _START:
-            notes.link_probs[span.start, span.end] = float(span.label_) if span.label else None
+            notes.link_probs[mention] = float(span.label_) if span.label else None
     return notes
 
 
@@ -72,6 +80,16 @@ def _stored_link_probs(doc: Doc, prefix: str) -> dict[Offsets, Any]:
 def link_note(doc: Doc, mention: Offsets, prob: float | None) -> Span:
     """Few digits keep the labels few."""
     return Span(doc, *mention, "" if prob is None else str(round(float(prob), _DIGITS)))
+
+
+def _notes_on(doc: Doc, mention: Offsets, notes: Notes) -> Iterator[Span]:
+    if notes.link_probs.get(mention) is not None:
+        yield link_note(doc, mention, notes.link_probs[mention])
+    if mention in notes.mains:
+        yield Span(doc, *mention, _MAIN)
+    if mention in notes.sources:
+        steps = (str(token - mention[0]) for token in notes.sources[mention])
+        yield Span(doc, *mention, _SOURCE, kb_id=" ".join(steps))
 
 
 class Part(NamedTuple):
@@ -141,17 +159,13 @@ def set_groups(
     for key in (*cluster_keys(doc, prefix), notes_key(prefix)):
         doc.spans.pop(key, None)
     noted = [Span(doc, 0, 1, _START)] if groups and len(doc) and joinable else []
-    link_probs, mains = notes or Notes({}, set())
     for number, group in enumerate(groups, 1):
         label, own_id = strings.add(f"{_LABEL}{number}"), strings.add(str(number))
         spans = list(group)
         for span in spans:
             if not span.label or span.label_.startswith(_LABEL):
                 span.label, span.id = label, own_id
-            if link_probs.get(mention := (span.start, span.end)) is not None:
-                noted.append(link_note(doc, mention, link_probs[mention]))
-            if mention in mains:
-                noted.append(Span(doc, *mention, _MAIN))
+            noted += _notes_on(doc, (span.start, span.end), notes) if notes else ()
         name = f"{prefix}_{number}"
         doc.spans[name] = WatchedGroup(doc, name=name, attrs=group.attrs, spans=spans)
     if noted:

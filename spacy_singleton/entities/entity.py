@@ -37,7 +37,7 @@ class Entity:
         names = self._index.names
         if self.id not in names:
             rewriter = Rewriter(self._doc, self._index, Wanted())
-            names[self.id] = rewriter.name(self._cluster)
+            names[self.id] = rewriter.entitys_name(self._cluster)
         return names[self.id]
 
     @property

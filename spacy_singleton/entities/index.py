@@ -98,6 +98,10 @@ class Index:
     def _continuing_tokens(self) -> set[int]:
         return {token for start, end in self.all_mentions() for token in range(start + 1, end)}
 
+    @cached_property
+    def ends_of_mentions(self) -> set[int]:
+        return {end for _, end in self.all_mentions()}
+
     def ends_phrase(self, mention: Offsets) -> bool:
         """Whether no longer mention goes on after it, as "Ana's bike" does after "Ana's"."""
         return mention[1] not in self._continuing_tokens
@@ -112,6 +116,13 @@ class Index:
             place, core = self.namer.main(chosen)
             self._mains[cluster.id] = chosen[place], core
         return self._mains[cluster.id]
+
+    def source(self, mention: Offsets) -> Offsets:
+        """The mention whose words stand for this one: the main one, unless the resolver is surer
+        of another.
+        """
+        cluster, noted = self.cluster_of[mention], self.notes.sources.get(mention)
+        return noted if noted in cluster.row_of else self.main(cluster)[0]
 
     @cached_property
     def _types(self) -> dict[tuple[int, int], np.ndarray]:

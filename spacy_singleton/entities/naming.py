@@ -12,7 +12,7 @@ from ..lang.en.grammar import (
     GIVING_NAME,
     LEADING_ON,
     PLURAL_ENDING,
-    POINTING,
+    SAID_AGAIN_WITH_THE,
     UNSPECIFIC,
     is_article,
 )
@@ -71,9 +71,17 @@ class Shortener:
         )
 
     @cached_property
+    def kinds(self) -> set[int]:
+        """Of its mentions of one word."""
+        return {self._kind(start) for start, end in self._cluster.mentions if end == start + 1}
+
+    @cached_property
+    def _type(self) -> str | None:
+        return self._index.type_of(self._cluster.mentions)
+
+    @property
     def _is_person(self) -> bool:
-        singles = (start for start, end in self._cluster.mentions if end == start + 1)
-        return any(self._kind(token) in _PERSONAL for token in singles)
+        return not self.kinds.isdisjoint(_PERSONAL)
 
     def _kind(self, token: int) -> int:
         return self._profile.describe(self._texts[token]).kind
@@ -88,9 +96,13 @@ class Shortener:
             return Phrase(people, True)
         if given := self._given_name(core):
             return Phrase(list(range(given.start, given.end)), True)
-        if core.end == core.start + 1 and self._names_a_kind(core.start):
+        is_word = core.end == core.start + 1 and self._texts[core.start].istitle()
+        is_word &= self._kind(core.start) == KIND["content"] and (
+            self._is_english or self._is_person
+        )
+        if is_word and self._is_common_noun(core.start):
             return Phrase([core.start], False, loses_capital=True)
-        if core.is_name or (core.end == core.start + 1 and self._keeps_capital(core.start)):
+        if core.is_name or is_word:
             name = self._name(core.start, core.end)
             return self._with_own_ending(name) if self._is_english else name
         return self._description(core.start, core.end)
@@ -118,15 +130,6 @@ class Shortener:
             if self._texts[token] != "of" or not is_clear:
                 return phrase._replace(tokens=phrase.tokens[:place])
         return phrase
-
-    def is_word_of_address(self, phrase: Phrase) -> bool:
-        """As in "Come here, child." It needs the one who is spoken to, and names nobody."""
-        token, *rest = phrase.tokens
-        if rest or not self._texts[token].islower() or self._is_plural(token):
-            return False
-        following = "".join(self._texts[token + 1 : token + 2])
-        is_set_off = self._texts[token - 1 : token] == [","] and not following[:1].isalnum()
-        return is_set_off and any(self._is_in(token, kind) for kind in _POSTS)
 
     def _opens_modifier(self, token: int) -> bool:
         """Unlike the "in" of "the sign-in page"."""
@@ -181,36 +184,22 @@ class Shortener:
         is_ordinary = self._is_english and opens_line and self._namer.is_also_lower_case(token)
         return following.islower() and (is_determiner or is_ordinary)
 
-    def _names_a_kind(self, token: int) -> bool:
-        """As "Honeybees" does, whose capital is only the sentence's."""
-        text, starts = self._texts[token], [start for start, _ in self._cluster.mentions]
-        if not (self._is_english and text.istitle() and text.endswith("s")):
-            return False
-        uses = (start for start in starts if self._texts[start] == text)
-        return (
-            any(self._kind(start) == KIND["they"] for start in starts)
-            and all(map(self._namer.opens_sentence, uses))
-            and self._index.type_of(self._cluster.mentions) in _TYPES_OF_KINDS
-        )
+    def _is_common_noun(self, token: int) -> bool:
+        """Of one bare word whose capital may be only the sentence's, as that of "Honeybees" is.
 
-    def _keeps_capital(self, token: int) -> bool:
-        """One bare word for a person, a firm or a place is a name, though it is a noun too."""
-        is_word = self._texts[token].istitle() and self._kind(token) == KIND["content"]
-        return is_word and (self._is_person or self._is_one_firm_or_place(token))
-
-    def _is_one_firm_or_place(self, token: int) -> bool:
-        """As "Apple" and "China" are, and "Councils" is not."""
-        if not self._is_english:
+        In doubt it keeps the capital: "Python" and "March" are other things without theirs.
+        """
+        text, mentions = self._texts[token], self._cluster.mentions
+        uses = (start for start, _ in mentions if self._texts[start] == text)
+        if self._is_person or not all(map(self._namer.opens_sentence, uses)):
             return False
-        mentions = self._cluster.mentions
-        kinds = {self._kind(start) for start, end in mentions if end == start + 1}
-        is_several = KIND["they"] in kinds or self._is_plural(token)
-        if is_several and KIND["it"] not in kinds:
-            return False
-        entity_type = self._index.type_of(mentions)
-        if entity_type == "PLACE":
-            return not self._namer.is_also_lower_case(token)
-        return entity_type == "ORGANIZATION"
+        is_listed = not self._namer.has_own_capital(token)
+        if KIND["they"] in self.kinds and text.endswith("s") and self._type in _TYPES_OF_KINDS:
+            return True
+        if self._is_plural(token) and KIND["it"] not in self.kinds:
+            return is_listed
+        is_also_lower = self._namer.is_also_lower_case(token) and self._type != "ORGANIZATION"
+        return is_also_lower or (is_listed and self._type == "SUBSTANCE")
 
     def _with_own_ending(self, name: Phrase) -> Phrase:
         """The 's of "Moody's" belongs to the name: it is never missing, and may own nothing."""
@@ -225,15 +214,15 @@ class Shortener:
     @cached_property
     def _names_with_own_ending(self) -> set[str]:
         """By their last words."""
-        bare, unowning, mentions = set(), set(), self._cluster.mentions
-        for mention in mentions:
+        bare, unowning = set(), set()
+        for mention in self._cluster.mentions:
             last = self._namer.core(*mention).end - 1
             if not self._has_ending(last):
                 bare.add(self._texts[last])
             elif mention[1] == last + 2 and self._index.ends_phrase(mention):
                 unowning.add(self._texts[last])
         names = unowning - bare
-        return names if names and self._index.type_of(mentions) in _TYPES_OF_HOUSES else set()
+        return names if names and self._type in _TYPES_OF_HOUSES else set()
 
     def _given_name(self, core: Core) -> Core | None:
         """As in "a girl named Lily", but not in "a friend of a girl named Lily"."""
@@ -280,7 +269,8 @@ class Shortener:
 
     def _name(self, start: int, end: int) -> Phrase:
         """Without what only describes its bearer."""
-        if any(self._is_in(token, "conjunction") for token in range(start, end)):
+        words = (token for token in range(start, end) if self._texts[token].isalpha())
+        if any(self._is_in(token, "conjunction") for token in words):
             return Phrase(list(range(start, end)), True)
         links = (token for token in range(start + 1, end) if self._is_in(token, "preposition"))
         head_end = next((token for token in links if not self._is_in(token, "name_particle")), end)
@@ -310,7 +300,7 @@ class Shortener:
         text = self._texts[token]
         if text.isalpha() and text in self._profile["name_particle"]:
             return True
-        if text.isspace() or text in ("-", ",", "."):
+        if text.isspace() or text in ("-", ",", ".", "&"):
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():
             return False
@@ -352,7 +342,7 @@ class Shortener:
             if is_noun and token < end - 1 and self._texts[token].lower() in first_names:
                 return token
         is_persons = self._texts[first].lower() in first_names
-        is_persons |= self._index.type_of(self._cluster.mentions) == "PERSON"
+        is_persons |= self._type == "PERSON"
         if not is_persons and (is_german or self._namer.opens_sentence(first)):
             rest = self._texts[first + 1 : end]
             return first + any(self._texts[start:stop] == rest for start, stop in mentions)
@@ -372,9 +362,10 @@ class Shortener:
             return Phrase(list(range(start, end)), False)
         end = self._without_loose_end(start, end)
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
-        if texts[start].lower() in POINTING and end > start + 1:
+        has_noun = end > start + 1 and not self._is_in(start + 1, "preposition")
+        if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun:
             return Phrase(list(range(start + 1, end)), False, "the ")
-        if texts[start].lower() == "another" and end > start + 1 and texts[start + 1] != "one":
+        if texts[start].lower() == "another" and has_noun and texts[start + 1] != "one":
             return Phrase(list(range(start + 1, end)), False, "the other ")
         is_bare = self._kind(start) == KIND["content"] and not is_list
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")

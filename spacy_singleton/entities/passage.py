@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..annotations.clusters import Offsets
 from ..core.errors import InputError, check_fractions
 from .entity import Entity
-from .index import IndexedCluster, index_of
+from .index import index_of
 from .rewriter import DEFAULT_MIN_PROB, Replacement, Rewriter, Wanted
 from .rewriting import edited, without_overlaps
 
@@ -19,6 +19,7 @@ _CUTS = [
     re.compile(cut) for cut in (r"\n\s*\n", r"(?<![A-Z][rs])[.!?。][\"'”’»)]*\s+(?![a-z])", r"\s+")
 ]
 """Where a passage of a given size may end, the best first."""
+_ARTICLES = {"a", "an", "the"}
 _NOT_SPACE = re.compile(r"\S")
 
 
@@ -53,7 +54,7 @@ def passages(
             if spans[row].end_char <= end:
                 own.setdefault(index.cluster_of[mentions[row]].id, []).append(mentions[row])
         clusters = [index.cluster_of[first] for first, *_ in own.values()]
-        edits = (_naming(doc, rewriter, cluster, own[cluster.id]) for cluster in clusters)
+        edits = (_naming(doc, rewriter, index.main(each)[0], own[each.id]) for each in clusters)
         inside = without_overlaps(edit for edit in edits if edit and edit[1] <= end)
         entities = [Entity(doc, index, cluster) for cluster in clusters]
         found.append(Passage(start, end, edited(text, inside, start, end), entities))
@@ -61,15 +62,11 @@ def passages(
 
 
 def _naming(
-    doc: Doc, rewriter: Rewriter, cluster: IndexedCluster, mentions: list[Offsets]
+    doc: Doc, rewriter: Rewriter, main: Offsets, mentions: list[Offsets]
 ) -> Replacement | None:
     """A bracket for the first mention that can take one, unless the name comes first."""
-    phrase = rewriter.phrase(cluster)
-    name = {doc[token].lower_ for token in phrase.tokens if doc[token].is_alpha} - {
-        "a",
-        "an",
-        "the",
-    }
+    phrase = rewriter.phrase(main)
+    name = {doc[token].lower_ for token in phrase.tokens if doc[token].is_alpha} - _ARTICLES
     for mention in mentions:
         words = {token.lower_ for token in doc[slice(*mention)]}
         if name <= words:

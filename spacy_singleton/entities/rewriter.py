@@ -16,11 +16,13 @@ from ..mentions.main_mention import Core, pronoun_in
 from .index import Index, IndexedCluster
 from .naming import MOST_WORDS, Phrase, Shortener
 from .protected import protected_characters
+from .sayable import is_sayable
 
 Replacement = tuple[int, int, str]
 DEFAULT_MIN_PROB = 0.5
 _FIRST_AND_SECOND = {KIND["i"], KIND["we"], KIND["you"]}
 _PLURAL = {KIND["they"], KIND["we"]}
+_SINGULAR = {KIND[kind] for kind in ("i", "he", "she", "it")}
 _MOST_NESTED = 4
 _DESCRIPTION_WORDS = 4
 _JOINS_BEFORE = re.compile(r"\w[-_/.@]$|[@#/\\=_]$")
@@ -43,8 +45,9 @@ class Rewriter:
         self._is_english = index.language == "en"
         self._wanted = wanted if self._is_english else wanted._replace(brackets=True)
         self._profile, self._texts = index.namer.profile, index.namer.texts
-        self._names: dict[int, str] = {}
-        self._phrases: dict[int, Phrase] = {}
+        self._names: dict[tuple, str] = {}
+        self._phrases: dict[Offsets, Phrase] = {}
+        self._shorteners: dict[int, Shortener] = {}
 
     @cached_property
     def text(self) -> str:
@@ -63,44 +66,39 @@ class Rewriter:
     def _starts_of_phrases(self) -> set[int]:
         return {start for start, end in self._index.all_mentions() if end - start > 1}
 
-    def phrase(self, cluster: IndexedCluster) -> Phrase:
-        if cluster.id not in self._phrases:
-            shortener = Shortener(self._index, cluster)
-            self._phrases[cluster.id] = shortener.phrase(*self._naming_mention(cluster))
-        return self._phrases[cluster.id]
+    def phrase(self, source: Offsets) -> Phrase:
+        if source not in self._phrases:
+            core = self._index.namer.core(*source)
+            self._phrases[source] = self._shortener(source).phrase(source, core)
+        return self._phrases[source]
 
-    def _naming_mention(self, cluster: IndexedCluster) -> tuple[Offsets, Core]:
-        """The main one, but an entity of pronouns alone is "I" rather than "my"."""
+    def _shortener(self, source: Offsets) -> Shortener:
+        cluster = self._index.cluster_of[source]
+        if cluster.id not in self._shorteners:
+            self._shorteners[cluster.id] = Shortener(self._index, cluster)
+        return self._shorteners[cluster.id]
+
+    def entitys_name(self, cluster: IndexedCluster) -> str:
+        """From the main mention, but an entity of pronouns alone is "I" rather than "my"."""
         main, main_core = self._index.main(cluster)
         for mention in cluster.mentions if main_core.is_pronoun else ():
             core = self._index.namer.core(*mention)
             word = self._texts[core.start].lower()
             is_bound = word in self._profile["possessive"] or word in self._profile["reflexive"]
             if core.is_pronoun and not is_bound:
-                return mention, core
-        return main, main_core
+                return self._name(mention)
+        return self._name(main)
 
-    def name(self, cluster: IndexedCluster, within: tuple[int, ...] = ()) -> str:
-        """As it would stand in the middle of a sentence. `within` are the names being made."""
-        if not within and cluster.id in self._names:
-            return self._names[cluster.id]
-        name = self._spell(cluster, self.phrase(cluster), within)
-        if not within:
-            self._names[cluster.id] = name
-        return name
-
-    def _spell(self, cluster: IndexedCluster, phrase: Phrase, within: tuple[int, ...]) -> str:
-        inner = partial(self._stand_in, within=(*within, cluster.id))
-        shortener = Shortener(self._index, cluster)
-        # Only English can make "Ana's keys" of "her keys".
-        return shortener.spell(phrase, inner) if self._is_english else shortener.spell(phrase)
-
-    def _owners_name(self, cluster: IndexedCluster, within: tuple[int, ...]) -> str:
-        phrase = self.phrase(cluster)
-        shorter = Shortener(self._index, cluster).as_owner(phrase)
-        if self._wanted.brackets or shorter == phrase:
-            return self.name(cluster, within)
-        return self._spell(cluster, shorter, within)
+    def _name(self, source: Offsets, within: tuple[int, ...] = (), owns: bool = False) -> str:
+        """As it would stand in the middle of a sentence. `within` are the entities being named."""
+        shortener, phrase = self._shortener(source), self.phrase(source)
+        if not self._is_english:  # Only English can make "Ana's keys" of "her keys".
+            return shortener.spell(phrase)
+        if (source, within, owns) not in self._names:
+            phrase = shortener.as_owner(phrase) if owns and not self._wanted.brackets else phrase
+            inner = partial(self._stand_in, within=(*within, self._index.cluster_of[source].id))
+            self._names[source, within, owns] = shortener.spell(phrase, inner)
+        return self._names[source, within, owns]
 
     def edit(self, mention: Offsets) -> Replacement | None:
         start, end = mention
@@ -110,11 +108,11 @@ class Rewriter:
 
     def bracket(self, mention: Offsets) -> Replacement | None:
         """Any mention's name beside it, if the link is sure enough."""
-        cluster, core = self._index.cluster_of[mention], self._index.namer.core(*mention)
+        source, core = self._source(mention), self._index.namer.core(*mention)
         span = self._doc[core.start : core.end]
-        if not self._can_name(cluster, mention) or self._is_protected[span.start_char]:
+        if source is None or self._is_protected[span.start_char]:
             return None
-        return self._beside(span.start_char, span.end_char, self.name(cluster))
+        return self._beside(span.start_char, span.end_char, self._name(source))
 
     def _beside(self, start: int, end: int, name: str) -> Replacement:
         if ending := _ENDING.match(self.text, end):
@@ -123,10 +121,15 @@ class Rewriter:
             end = elided.end()  # French "l'a" stays in one piece.
         return start, end, f"{self.text[start:end]} [{name}]"
 
-    def _can_name(self, cluster: IndexedCluster, mention: Offsets) -> bool:
-        prob = self._index.link_prob(mention)
-        is_sure = prob is None or prob >= self._wanted.min_prob
-        return is_sure and not self._index.main(cluster)[1].is_pronoun
+    def _source(self, mention: Offsets) -> Offsets | None:
+        """Whose words to write for it, if they are sure enough and can be said."""
+        prob, source = self._index.link_prob(mention), self._index.source(mention)
+        if prob is not None and prob < self._wanted.min_prob:
+            return None
+        if self._index.namer.core(*source).is_pronoun:
+            return None
+        kind = self._kind(self._texts[mention[0]])
+        return source if is_sayable(self._index, self.phrase(source), kind) else None
 
     def _stand_in(self, token: int, within: tuple[int, ...] = ()) -> str | None:
         """What replaces this token's pronoun, if anything does."""
@@ -139,29 +142,17 @@ class Rewriter:
             kind in _FIRST_AND_SECOND and not self._wanted.first_person
         ):
             return None
-        if not self._can_name(cluster, (token, token + 1)) or not self._can_be_said(cluster):
+        if (source := self._source((token, token + 1))) is None:
             return None
         is_owner = self._is_english and self._is_possessive(token, lower)
-        name = self._owners_name(cluster, within) if is_owner else self.name(cluster, within)
-        if not self._fits(name):
+        if not self._fits(name := self._name(source, within, is_owner)):
             return None
         if is_owner and not name.lower().endswith(grammar.APOSTROPHE_S):
-            is_plural = kind in _PLURAL and name.endswith("s")
+            is_several = kind in _PLURAL or (kind == KIND["you"] and not self._is_singular(source))
+            is_plural = is_several and name.endswith("s")
             looks_plural = kind == KIND["it"] and grammar.PLURAL_ENDING.search(name)
             name += self._apostrophe if is_plural or looks_plural else f"{self._apostrophe}s"
         return name
-
-    def _can_be_said(self, cluster: IndexedCluster) -> bool:
-        """Not "Many said many would", nor "Sales grew, and grew pleased us"."""
-        if self._index.namer.is_verb(self._index.main(cluster)[1]):
-            return False
-        phrase = self.phrase(cluster)
-        if Shortener(self._index, cluster).is_word_of_address(phrase):
-            return False
-        first, *rest = (self._texts[token].lower() for token in phrase.tokens)
-        if not phrase.is_name and " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
-            return False
-        return first not in grammar.UNSPECIFIC or (phrase.is_name and len(phrase.tokens) > 1)
 
     def _fits(self, name: str) -> bool:
         """A long name would break the sentence."""
@@ -173,8 +164,12 @@ class Rewriter:
             return pronoun in profile["possessive"] or pronoun in profile["absolute_possessive"]
         if tag := self._doc[token].tag_:
             return tag == "PRP$"
-        if token in self._starts_of_phrases or MENTIONS_KEY in self._doc.spans:
-            return token in self._starts_of_phrases
+        if token in self._starts_of_phrases:
+            return True
+        may_be_object = token > 0 and self._texts[token - 1].isalpha()
+        may_be_object &= self._texts[token - 1].lower() not in profile["conjunction"]
+        if may_be_object and MENTIONS_KEY in self._doc.spans:
+            return False
         following = next((text for text in self._texts[token + 1 : token + 3] if text.strip()), ".")
         word = normalise(following).lower()
         if (
@@ -199,7 +194,7 @@ class Rewriter:
         if self._is_among_capitals(token):
             name = name.upper()
         elif self._opens(token) if pronoun == "I" else pronoun[0].isupper():
-            name = _capitalised(name)
+            name = self._capitalised(name, (token, token + 1))
         return subject.start, subject.end, subject.before + name + subject.after
 
     def _is_used_as_pronoun(self, token: int, start: int, end: int) -> bool:
@@ -234,11 +229,11 @@ class Rewriter:
 
     def _subject(self, token: int, pronoun: str, start: int, end: int) -> grammar.Subject | None:
         """The pronoun with the verb that changes with it, or None if a verb cannot be made to."""
-        alone, cluster = grammar.Subject(start, end), self._index.cluster_of[token, token + 1]
+        alone = grammar.Subject(start, end)
         if pronoun not in ("i", "you", "we", "they"):
             is_contracted = self.text[end : end + 1] in ("'", "’")
             return (is_contracted and grammar.with_verb(self.text, start, end, True)) or alone
-        is_one = pronoun == "i" or self._is_singular(cluster)
+        is_one = pronoun == "i" or self._is_singular(self._index.source((token, token + 1)))
         if verb := grammar.with_verb(self.text, start, end, is_one):
             is_same = (
                 self.text[verb.start : verb.end] == verb.before + self.text[start:end] + verb.after
@@ -248,8 +243,8 @@ class Rewriter:
             return alone
         return alone if pronoun == "they" else None  # A firm may well take a plural verb.
 
-    def _is_singular(self, cluster: IndexedCluster) -> bool:
-        phrase = self.phrase(cluster)
+    def _is_singular(self, source: Offsets) -> bool:
+        phrase = self.phrase(source)
         words = [self._texts[token].lower() for token in phrase.tokens]
         if not self._profile["conjunction"].isdisjoint(words):
             return False
@@ -257,28 +252,20 @@ class Rewriter:
         classes = self._profile.describe(head).classes
         if not phrase.is_name and (classes & CLASS["plural"] or grammar.PLURAL_ENDING.search(head)):
             return False  # The verb follows these words, whichever pronouns were linked to them.
-        kinds = {
-            self._kind(self._texts[start]) for start, end in cluster.mentions if end == start + 1
-        }
-        if not kinds.isdisjoint(KIND[kind] for kind in ("i", "he", "she", "it")):
+        if not self._shortener(source).kinds.isdisjoint(_SINGULAR):
             return True
         if classes & CLASS["plural"] or head.endswith("s"):
             return bool(classes & CLASS["first_name"])
-        is_known = (
-            phrase.is_name
-            or words[0] in ("a", "an")
-            or classes & (CLASS["person"] | CLASS["group"])
-        )
-        return bool(is_known) and head not in grammar.PLURAL_WITHOUT_ENDING
+        is_one = classes & (CLASS["person"] | CLASS["group"]) or words[0] in ("a", "an")
+        return bool(phrase.is_name or is_one) and head not in grammar.PLURAL_WITHOUT_ENDING
 
     def _of_description(self, mention: Offsets) -> Replacement | None:
         """As "the airline" for "Zenair"."""
-        index, cluster = self._index, self._index.cluster_of[mention]
-        core, main = index.namer.core(*mention), index.main(cluster)[0]
+        index, core = self._index, self._index.namer.core(*mention)
         has_more = any(text.isalpha() for text in self._texts[core.end : mention[1]])
         if core.is_name or core.is_pronoun or has_more or not self._is_short_definite(core):
             return None
-        if not self.phrase(cluster).is_name or not self._can_name(cluster, mention):
+        if (main := self._source(mention)) is None or not self.phrase(main).is_name:
             return None
         is_predicate = core.start > 0 and self._texts[core.start - 1] in grammar.BEFORE_PREDICATE
         is_beside_name = (
@@ -286,16 +273,13 @@ class Rewriter:
         )
         if is_predicate or is_beside_name or not index.types_agree(mention, main):
             return None
-        span, name = self._doc[core.start : core.end], self.name(cluster)
+        span, name = self._doc[core.start : core.end], self._name(main)
         if self._is_protected[span.start_char] or not self._fits(name):
             return None
         if self._wanted.brackets:
             return self._beside(span.start_char, span.end_char, name)
-        return (
-            span.start_char,
-            span.end_char,
-            _capitalised(name) if span.text[0].isupper() else name,
-        )
+        name = self._capitalised(name, mention) if span.text[0].isupper() else name
+        return span.start_char, span.end_char, name
 
     def _is_short_definite(self, core: Core) -> bool:
         """By its article or, as in Norwegian, by its ending."""
@@ -304,7 +288,8 @@ class Rewriter:
             return first.endswith(tuple(self._profile["definite_ending"]))
         return first in self._profile["definite"] and length <= _DESCRIPTION_WORDS
 
-
-def _capitalised(name: str) -> str:
-    """ "iPad" stays as it is."""
-    return name[0].upper() + name[1:] if name.split()[0].islower() else name
+    def _capitalised(self, name: str, mention: Offsets) -> str:
+        """ "iPad" stays as it is, and so does a name from code."""
+        first = self._doc[self.phrase(self._index.source(mention)).tokens[0]]
+        is_code = self._is_protected[first.idx] and name.startswith(first.text.strip("`"))
+        return name[0].upper() + name[1:] if name.split()[0].islower() and not is_code else name

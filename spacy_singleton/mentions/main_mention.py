@@ -124,7 +124,11 @@ class Namer:
         following = "".join(self.texts[token + 1 : token + 2])
         if "capital_nouns" in self.profile.rules or text.lower() in self.profile["courtesy_title"]:
             return True
-        if not text[1:].islower() or (following[:1].isupper() and following != "I"):
+        if (
+            not text[1:].islower()
+            or following == "&"
+            or (following[:1].isupper() and following != "I")
+        ):
             return True
         is_ordinary = (
             spelling.classes & _NOUNS or spelling.contrast or self.is_also_lower_case(token)

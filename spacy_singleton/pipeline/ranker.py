@@ -24,14 +24,16 @@ from ..mentions.main_mention import Namer
 from ..mentions.spans import from_tokens
 from ..models.interface import settings_of, setup_of
 from ..models.targets import Targets, get_targets
-from ..resolvers.confidence import UNCALIBRATED, calibrated, fit_link_weights, link_features
+from ..resolvers import confidence, sources
+from ..resolvers.confidence import Joined, calibrated, link_features
 from ..resolvers.evidence import Evidence
 from ..resolvers.joining import join_entities
 from ..resolvers.ranker.model import ranking_loss
+from ..resolvers.sources import find_sources
 from ..saving.model_state import start_model_from
 from ..saving.saved import Saved, find_pretrained
 from .base import PretrainedPipe
-from .calibrating import LEAST_MENTIONS, TooFewLabelsError, judge_links
+from .calibrating import LEAST_MENTIONS, TooFewLabelsError, fit_judged, judge_links, judge_sources
 from .detector import SingletonDetector
 from .handover import Inbox
 from .language import ENGLISH_RANKER, MULTILINGUAL_RANKER, default_detector
@@ -41,17 +43,7 @@ from .scoring import Scorer
 
 class Resolved(NamedTuple):
     clusters: list[Cluster]
-    link_probs: dict[Offsets, float]
-    mains: list[Offsets]
-
-
-class _Joined(NamedTuple):
-    """A batch's clusters, as rows of its mentions."""
-
-    clusters: list[list[int]]
-    main: np.ndarray
-    """Each mention's main one, or -1."""
-    features: dict[str, np.ndarray]
+    notes: Notes
 
 
 @cache
@@ -83,7 +75,7 @@ class CorefRanker(PretrainedPipe):
             pretrained = MULTILINGUAL_RANKER if is_multilingual else ENGLISH_RANKER
         super().__init__(nlp, model, name, pretrained)
         self.min_prob, self.inbox = min_prob, Inbox()
-        self.link_weights: dict[str, float] | None = None
+        self.link_weights = confidence.UNCALIBRATED | sources.UNCALIBRATED
         self.spans_key, self.prefix, self.scorer = spans_key, prefix, scorer
 
     @property
@@ -144,7 +136,7 @@ class CorefRanker(PretrainedPipe):
             evidence.by_transformer = whole.transformers_rows()[source]
         return evidence, [(start, end) for start, end in whole.spans[source].tolist()]
 
-    def _join(self, evidence: Evidence, spans: list[Offsets]) -> _Joined:
+    def _join(self, evidence: Evidence, spans: list[Offsets]) -> Joined:
         candidates, scores = self.model.predict(evidence)
         probs, words = softmax(scores), evidence.analysis.words
         least_known = settings_of(self.model)["least_known"]
@@ -155,14 +147,37 @@ class CorefRanker(PretrainedPipe):
             if (number := evidence.analysis.matches.doc[rows[0]]) not in namers:
                 namers[number] = Namer(words.docs[number], words.profile)
             main[rows] = rows[namers[number].main([spans[row] for row in rows])[0]]
-        features = link_features(evidence, candidates, probs, main) if clusters else {}
-        return _Joined(clusters, main, features)
+        return Joined(evidence, candidates, probs, clusters, main)
+
+    def _linked(self, joined: Joined) -> np.ndarray:
+        """Each mention's chance of coreferring with its main one."""
+        probs = calibrated(link_features(joined), self.link_weights)
+        return np.where(joined.main == np.arange(len(probs)), 1.0, probs)
+
+    def _resolve(self, joined: Joined, spans: list[Offsets], results: list[Resolved]) -> None:
+        linked = self._linked(joined)
+        pronouns = find_sources(joined, linked)
+        linked[pronouns.rows] = calibrated(pronouns.features, self.link_weights)
+        source_of = dict(zip(pronouns.rows.tolist(), pronouns.source.tolist()))
+        probs = linked.tolist()
+        for rows in joined.clusters:
+            clusters, notes = results[joined.evidence.analysis.matches.doc[rows[0]]]
+            main = joined.main[rows[0]]
+            least = ((row, min(probs[row], probs[source_of.get(row, main)])) for row in rows)
+            if len(sure := [row for row, prob in least if prob >= self.min_prob]) < 2:
+                continue
+            clusters.append([spans[row] for row in sure])
+            notes.mains.add(spans[main])
+            for row in sure:
+                notes.link_probs[spans[row]] = probs[row]
+                if source_of.get(row, main) != main:
+                    notes.sources[spans[row]] = spans[source_of[row]]
 
     def predict(self, docs: Iterable[Doc]) -> list[Resolved]:
         self.check_initialized()
         docs = list(docs)
         tables = [self._table(doc) for doc in docs]
-        results = [Resolved([], {}, []) for _ in docs]
+        results = [Resolved([], Notes()) for _ in docs]
         # Docs with the detector's antecedents are ranked in another way than those without.
         alike = defaultdict(list)
         for number, table in enumerate(tables):
@@ -174,22 +189,13 @@ class CorefRanker(PretrainedPipe):
             evidence, spans = self._evidence(
                 [docs[n] for n in numbers], [tables[n] for n in numbers]
             )
-            clusters, main, features = self._join(evidence, spans)
-            if not clusters:
-                continue
-            probs = calibrated(features, self.link_weights or UNCALIBRATED, main).tolist()
-            for rows in clusters:
-                result = results[numbers[evidence.analysis.matches.doc[rows[0]]]]
-                sure = {spans[row]: probs[row] for row in rows if probs[row] >= self.min_prob}
-                if len(sure) > 1:
-                    result.clusters.append(list(sure))
-                    result.link_probs.update(sure)
-                    result.mains.append(spans[main[rows[0]]])
+            if (joined := self._join(evidence, spans)).clusters:
+                self._resolve(joined, spans, [results[n] for n in numbers])
         return results
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Resolved]) -> None:
-        for doc, (clusters, probs, mains) in zip(docs, scores, strict=True):
-            set_clusters(doc, clusters, self.prefix, Notes(probs, set(mains)))
+        for doc, (clusters, notes) in zip(docs, scores, strict=True):
+            set_clusters(doc, clusters, self.prefix, notes)
 
     def _with_mentions(self, example: Example) -> Example:
         """If it has none, a copy with those of the pipeline's detector."""
@@ -210,17 +216,18 @@ class CorefRanker(PretrainedPipe):
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Fit `link_prob` on held-out examples."""
-        parts, right = defaultdict(list), []
-        for evidence, spans, targets in self._labelled(examples):
-            _, main, features = self._join(evidence, spans)
-            is_judged, is_right = judge_links(evidence.analysis, targets, main)
-            right.append(is_right[is_judged])
-            for name, values in features.items():
-                parts[name].append(values[is_judged])
-        if sum(map(len, right)) < LEAST_MENTIONS:
+        labelled = self._labelled(examples)
+        docs = [(self._join(evidence, spans), targets) for evidence, spans, targets in labelled]
+        docs = [(joined, targets) for joined, targets in docs if joined.clusters]
+        judged = [judge_links(joined, targets) for joined, targets in docs]
+        if sum(len(right) for _, right in judged) < LEAST_MENTIONS:
             raise TooFewLabelsError("links")
-        features = {name: np.concatenate(values) for name, values in parts.items()}
-        self.link_weights = fit_link_weights(features, np.concatenate(right))
+        self.link_weights = fit_judged(judged, confidence.UNCALIBRATED) | sources.UNCALIBRATED
+        judged = [
+            judge_sources(joined, find_sources(joined, self._linked(joined)), targets)
+            for joined, targets in docs
+        ]
+        self.link_weights |= fit_judged(judged, sources.UNCALIBRATED)
 
     def saved(self) -> Saved:
         saved = super().saved()
@@ -228,8 +235,7 @@ class CorefRanker(PretrainedPipe):
         return saved
 
     def _restore_own(self, model: Model, cfg: dict[str, Any]) -> None:
-        weights = cfg.get("link_weights")
-        self.link_weights = {name: float(weights[name]) for name in weights} if weights else None
+        self.link_weights = {name: float(weight) for name, weight in cfg["link_weights"].items()}
 
     def initialize(
         self,

@@ -1,6 +1,5 @@
 """The chance that each mention of a cluster corefers with the cluster's main mention."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -10,19 +9,27 @@ from ..lang.profile import KIND
 from ..layers.basics import sigmoid
 from .evidence import Evidence
 
-LinkWeights = Mapping[str, float]
-"""A logistic model over the features of `link_features`, by name."""
+LinkWeights = dict[str, float]
+"""A logistic model over features, by their names."""
 UNCALIBRATED: LinkWeights = {"reach": 1.0}
 _KNOWN_LINK = 0.97  # For a link that a name or a speaker gives.
 _SURE = 0.995
 _PRIOR_STRENGTH = 1.0
-_BY_DETECTOR = (
-    *("bias", "reach", "own_link", "coreferent", "third_person", "reach_of_pronoun"),
-    *("he_or_she", "reach_of_he_or_she", "description", "reach_of_description", "type_agrees"),
-)
+Features = dict[str, np.ndarray]
 
 
-def _logit(probs: np.ndarray) -> np.ndarray:
+class Joined(NamedTuple):
+    """A batch's M mentions, in clusters."""
+
+    evidence: Evidence
+    candidates: np.ndarray  # (M, K)
+    probs: np.ndarray  # (M, 1 + K), with "no antecedent" first
+    clusters: list[list[int]]
+    main: np.ndarray
+    """Each mention's main one, or -1 outside clusters."""
+
+
+def logit(probs: np.ndarray) -> np.ndarray:
     probs = within(probs, 1 - _SURE, _SURE)
     return np.log(probs / (1 - probs))
 
@@ -40,10 +47,8 @@ class _Links(NamedTuple):
     """Whether it has the main mention's head, or is known to be the same."""
 
 
-def _follow_links(
-    evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, main: np.ndarray
-) -> _Links:
-    """`main` is each mention's main one, or -1 outside clusters."""
+def _follow_links(joined: Joined) -> _Links:
+    evidence, candidates, probs, _, main = joined
     analysis, rows = evidence.analysis, rows_where(main >= 0)
     entity, head = analysis.identities.root, analysis.matches.head.key
     is_pronoun = analysis.matches.pronoun
@@ -82,23 +87,21 @@ def _through(links: list[tuple[int, float]], twin: int, onwards: list[float]) ->
     return max(sum(chance * onwards[other] for other, chance in links), _KNOWN_LINK * onwards[twin])
 
 
-def link_features(
-    evidence: Evidence, candidates: np.ndarray, probs: np.ndarray, main: np.ndarray
-) -> dict[str, np.ndarray]:
-    analysis = evidence.analysis
-    links = _follow_links(evidence, candidates, probs, main)
+def link_features(joined: Joined) -> Features:
+    evidence, main, analysis = joined.evidence, joined.main, joined.evidence.analysis
+    links, rows = _follow_links(joined), np.arange(len(main))
     kind, mentions = analysis.matches.kind, analysis.mentions
-    coreferent = _logit(or_else(evidence.coreferent, 0.5))
-    reach = _logit(links.reach)
+    coreferent = logit(or_else(evidence.coreferent, 0.5))
+    reach = logit(links.reach)
     is_person = (kind == KIND["he"]) | (kind == KIND["she"])
     is_third = is_person | (kind == KIND["it"]) | (kind == KIND["they"])
     is_description = (kind == KIND["content"]) & ~links.is_alike & ~analysis.attributes.is_name
-    type_agrees = _type_agreement(evidence.type_probs, main)
+    type_agrees = type_agreement(evidence.type_probs, rows, main)
     features = {
         "bias": np.ones(len(main)),
         "reach": reach,
         "reach_of_pronoun": reach * is_third,
-        "own_link": _logit(links.own),
+        "own_link": logit(links.own),
         "coreferent": coreferent,
         "main_coreferent": coreferent[main],
         "alike": links.is_alike,
@@ -107,7 +110,7 @@ def link_features(
         "main_is_person": analysis.attributes.is_persons_name[main],
         "main_is_pronoun": analysis.matches.pronoun[main],
         "main_length": np.log((mentions.ends - mentions.starts)[main]),
-        "grounded": _logit(links.grounded) * is_third,
+        "grounded": logit(links.grounded) * is_third,
         "reach_of_he_or_she": reach * is_person,
         "they": kind == KIND["they"],
         "description": is_description,
@@ -115,41 +118,42 @@ def link_features(
         "type_agrees": type_agrees * is_third,
         "type_agrees_of_description": type_agrees * is_description,
         "main_is_name": analysis.attributes.is_name[main],
-        "main_is_later": is_third & (main > np.arange(len(main))),
+        "main_is_later": is_third & (main > rows),
     }
-    # These let one fit serve both kinds of detector.
-    by_transformer = 0 if evidence.by_transformer is None else evidence.by_transformer
-    return features | {
-        f"{name}_by_transformer": features[name] * by_transformer for name in _BY_DETECTOR
-    }
+    return for_each_detector(features, evidence, rows)
 
 
-def _type_agreement(type_probs: np.ndarray | None, main: np.ndarray) -> np.ndarray:
-    """From -1 to 1: whether each mention's type is its main mention's. 0 if they are unknown."""
-    if type_probs is None:
-        return np.zeros(len(main))
-    shared = np.sqrt(type_probs * type_probs[main]).sum(axis=1)
+def for_each_detector(features: Features, evidence: Evidence, rows: np.ndarray) -> Features:
+    """Again for the links that are a transformer's, so that one fit serves both kinds."""
+    if evidence.by_transformer is None or not (is_theirs := evidence.by_transformer[rows]).any():
+        return features
+    return features | {f"{name}_by_transformer": own * is_theirs for name, own in features.items()}
+
+
+def type_agreement(probs: np.ndarray | None, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """From -1 to 1: whether each pair of mentions is of one type. 0 if the types are unknown."""
+    if probs is None:
+        return np.zeros(len(rows))
+    shared = np.sqrt(probs[rows] * probs[others]).sum(axis=1)
     return np.where(shared > 0, 2 * shared - 1, 0)
 
 
-def calibrated(
-    features: dict[str, np.ndarray], weights: LinkWeights, main: np.ndarray
-) -> np.ndarray:
-    columns = np.array([features[name] for name in weights], float)
-    probs = sigmoid(np.array(list(weights.values())) @ columns)
-    return np.where(main == np.arange(len(main)), 1.0, probs)
+def calibrated(features: Features, weights: LinkWeights) -> np.ndarray:
+    own = np.array([weights.get(name, 0.0) for name in features])
+    return sigmoid(own @ np.array(list(features.values()), float))
 
 
-def fit_link_weights(features: dict[str, np.ndarray], right: np.ndarray) -> dict[str, float]:
-    """Logistic regression, drawn towards the uncalibrated weights."""
+def fit_weights(parts: list[Features], right: np.ndarray, start: LinkWeights) -> dict[str, float]:
+    """Logistic regression, drawn towards `start`. A feature that a part lacks is 0 there."""
     from scipy.optimize import minimize
 
-    X = np.column_stack(list(features.values())).astype(float)
-    prior = np.array([UNCALIBRATED.get(name, 0.0) for name in features])
+    names = list(dict.fromkeys(name for part in parts for name in part))
+    blocks = [np.broadcast_arrays(*(part.get(name, 0.0) for name in names)) for part in parts]
+    X, prior = np.hstack(blocks).T, np.array([start.get(name, 0.0) for name in names])
 
     def loss(weights: np.ndarray) -> float:
         logits = X @ weights
         misfit = (np.logaddexp(0, logits) - right * logits).sum()
         return misfit + _PRIOR_STRENGTH * ((weights - prior) ** 2).sum() / 2
 
-    return dict(zip(features, minimize(loss, prior).x.tolist()))
+    return dict(zip(names, minimize(loss, prior).x.tolist()))

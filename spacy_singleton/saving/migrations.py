@@ -10,6 +10,7 @@ from ..features.of_mentions import MENTION_FEATURES
 from ..features.of_pairs import PAIR_FEATURES
 from ..lang.profile import RULES, ProfileSpec
 from ..layers.weights import Weights
+from ..resolvers import confidence, sources
 from .first_architectures import FIRST_LIMITS, FIRST_REVISIONS, SURFACE
 
 _RELEASED_PROFILES = {
@@ -52,6 +53,9 @@ def from_version_3(cfg: dict[str, Any], weights: Weights) -> None:
     cfg["languages"] = {name: _todays(own) for name, own in cfg.get("languages", {}).items()}
     cfg.setdefault("calibrations", {})
     cfg["is_calibrated"] = bool(cfg.get("calibration"))
+    if cfg["component"] == "coref_ranker":
+        fitted = cfg.get("link_weights") or confidence.UNCALIBRATED
+        cfg["link_weights"] = fitted | sources.UNCALIBRATED
 
 
 def _todays(profile: ProfileSpec) -> ProfileSpec:

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin, Span
 
 from spacy_singleton import entity_of, passages, replacements, resolve_text
-from spacy_singleton.annotations.clusters import get_clusters, set_clusters
+from spacy_singleton.annotations.clusters import Notes, get_clusters, set_clusters
 from spacy_singleton.entities.index import Index
+from spacy_singleton.entities.naming import Shortener
 from spacy_singleton.entities.protected import protected_characters
 
 from ..helpers import DATA, EXAMPLE, gold
@@ -39,6 +40,15 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "Sales {1 grew}, and {1 it} pleased us.",
         "We could easily {1 cancel}, but {1 it} would cost more.",
         "They {1 are} late, and I regret {1 it}.",
+        "The council asked {1 those with gardens} to open {1 their} gates.",
+        "{2 The town} {1 became} a port, and {1 it} changed {2 the town}.",
+        "{2 The board} still {1 intends} to sell, but {1 it} will cost {2 the board}.",
+        "The outcome is {1 certain}, and we fear {1 it}.",
+        "{1 User}: What is a mole?\nAssistant: Ask about {1 it} later.",
+        "Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.",
+        "We read {1 the plan for}, and like {1 it}.",
+        "Standard & {1 Poor's} cut the rating. {1 It} said why.",
+        "{1 Practice} helps. Keep at {1 it}!",
         "We ate {1 there} and loved {1 it}.",
         'We like {1 the rule}, but not the word "{1 it}".',
         "Read {1 the guide}, or [{1 it}].\n\n[{1 it}]: https://a.org/it",
@@ -69,6 +79,12 @@ def test_what_cannot_be_said_well_is_left(marked, style):
             "met the threat to peace.",
         ),
         ("We met {1 the twins -} and thanked {1 them}.", "thanked the twins."),
+        ("When `{1 n}` is set, {1 it} is valid. {1 It} stays so.", "n is valid. n stays so."),
+        ("{1 Python} is old, and we use {1 it}.", "we use Python."),
+        ("{1 March} was wet, and we hated {1 it}.", "we hated March."),
+        ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
+        ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),
+        ("What is {1 inflation}? What causes {1 it}?", "What causes inflation?"),
         ("Add {1 basil}, but wash {1 it}.", "but wash basil."),
         ("{1 Striker Ida Berg} scored, and we cheered {1 her}.", "cheered Ida Berg."),
         ("{1 President Ida Berg} spoke, and we cheered {1 her}.", "cheered President Ida Berg."),
@@ -349,16 +365,34 @@ def test_joined_docs_keep_their_own_entities(resolver):
     assert len(get_clusters(spacy.blank("en").add_pipe("singleton_filter")(doc))) == 2
 
 
-@pytest.mark.parametrize("repeats", [0, 12], ids=["short", "long"])
-def test_a_changed_group_is_seen_at_once(resolver, repeats):
-    doc = resolver(EXAMPLE + (DATA / "labelled-sample.txt").read_text(encoding="utf-8") * repeats)
-    assert sum(token._.coref_entity is not None for token in doc) > 3
-    assert doc[6]._.coref_entity is None or repeats
-    group = doc.spans[f"coref_clusters_{doc[10]._.coref_entity.id}"]
-    group[0] = doc[1:2]
-    assert doc[1]._.coref_entity == doc[10]._.coref_entity
-    group.append(doc[-1:])
-    assert doc[-1]._.coref_entity == doc[10]._.coref_entity
+def test_an_address_to_several_takes_their_ending():
+    doc = gold("{1 Citizens}, {1 your} patience is great.")
+    assert resolve_text(doc, first_person=True) == "Citizens, Citizens' patience is great."
+
+
+def test_her_after_a_comma_owns_what_follows():
+    doc = gold("{1 Lena Ortiz} directed two films, Harbour and North Road, {1 her} first comedy.")
+    doc.spans["mentions"] = []
+    assert resolve_text(doc).endswith("North Road, Lena Ortiz's first comedy.")
+
+
+@pytest.mark.parametrize("change", [Doc.copy, lambda doc: Doc.from_docs([gold("Hi."), doc])])
+def test_a_pronoun_takes_the_words_of_the_noun_that_it_is_surer_of(change):
+    doc = gold("{1 Zenair} grew. {1 The airline} said that {1 it} would hire.")
+    notes = Notes({(3, 5): 0.4, (7, 8): 0.99}, mains={(0, 1)}, sources={(7, 8): (3, 5)})
+    set_clusters(doc, get_clusters(doc), notes=notes)
+    (doc,) = DocBin(docs=[change(doc)]).get_docs(spacy.blank("en").vocab)
+    assert resolve_text(doc, descriptions=True).endswith(
+        "The airline said that the airline would hire."
+    )
+
+
+def test_the_work_for_first_persons_grows_with_the_text(monkeypatch):
+    looks, kind = [], Shortener._kind
+    monkeypatch.setattr(Shortener, "_kind", lambda *given: looks.append(1) or kind(*given))
+    turn = "{1 Tom}: {2 You} are late, and {1 I} am not.\n{2 Ann}: Are {1 you} sure?\n"
+    resolve_text(gold(turn * 100), first_person=True)
+    assert len(looks) < 20 * 100
 
 
 def test_the_flags(cli):

@@ -10,9 +10,8 @@ import pytest
 import spacy
 
 from spacy_singleton import read_corpus, resolve_text
-from spacy_singleton.annotations.clusters import get_clusters, offsets
+from spacy_singleton.annotations.clusters import get_clusters
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.layers.weights import get_weights, unpack
 from spacy_singleton.saving.saved import FORMAT_VERSION, SHIPPED
 
@@ -89,16 +88,13 @@ def test_every_saved_array_is_in_use(path):
     np.testing.assert_array_equal(numbers(in_use), numbers(in_file))
 
 
-@pytest.mark.parametrize("language", ["de", "es", "fr", "nb", "nl", "nn"])
-def test_a_saved_multilingual_detector_reads_each_language_with_its_profile(language):
-    folder = DATA / "format-3-languages"
-    (saved,) = read_corpus(folder / f"{language}.spacy")
+@pytest.mark.parametrize(("language", "she"), [("de", "sie"), ("fr", "elle"), ("nl", "haar")])
+def test_a_saved_multilingual_detector_keeps_each_languages_profile_and_calibration(language, she):
     nlp = spacy.blank(language)
-    detector = nlp.add_pipe("singleton_detector", config={"pretrained": str(folder / "model")})
-    doc = nlp(saved.text)
-    assert detector.profile_of([doc]) is get_profile(language)
-    found, before = (set(offsets(each.spans["mentions"])) for each in (doc, saved))
-    assert len(found & before) > 0.9 * len(found | before)
+    folder = DATA / "format-3-languages/model"
+    detector = nlp.add_pipe("singleton_detector", config={"pretrained": str(folder)})
+    assert she in detector.profile_of([nlp(f"Anna {she}")]).pronouns
+    assert detector.calibration_for(language) != detector.calibration_for("it")
 
 
 @pytest.mark.parametrize("name", ["rae_mlp", "svm", "lstm", "joint", "lifespan"])

@@ -40,6 +40,11 @@ _FORM_OF_VERB = re.compile(
 _LEADS_TO_VERB = re.compile(
     rf"(?:^| )(?:{_MODALS}|to|not|n['’]t|['’](?:ll|d|m|re)|i|you|we|they|he|she|who) {_ADVERBS}$"
 )
+_LEADS_TO_ADJECTIVE = re.compile(
+    r"(?<!what)(?<!who)(?<!where)(?<!why)(?<!how)(?<=\w) (?:am|is|are|was|were|be|been"
+    r"|['’](?:s|re|m)|becomes?|became|seems?|seemed|remains?)(?: \w+ly)?$"
+    r"| (?:very|so|too|quite|most|more|less)$"
+)
 _OBJECT = re.compile(
     r" *(?:[.,;:!?)\"”]|$)| +(?:an?|the|to|at|in|on|for|with|about|that|this|it|my|our|some)\b",
     re.IGNORECASE,
@@ -56,7 +61,12 @@ FIXED_PHRASES = re.compile(
     r"|\b(?:thank|bless|mind|damn) you\b|\bsee you\b(?= ?[.,!]| (?:soon|later|then|tomorrow))"
     r"|\b(?:you know|you see|I mean|I guess|I see)(?= ?[.,!?])|\byou(?:['’]re| are) welcome\b"
     r"|\b(?:excuse|pardon|dear) me\b|\bmy (?:god|goodness|dear|lord|lady|pleasure)\b|\blet us\b"
-    r"|\bhow do you do\b|\byours (?:sincerely|faithfully|truly)\b",
+    r"|\bhow do you do\b|\byours (?:sincerely|faithfully|truly)\b"
+    r"|\b(?:keep|keeps|keeping|kept|have|hard|go|going) at it\b|\bat it again\b|\bas it were\b"
+    r"|\b(?:so be|damn|darn|wing|winging|rough|roughing|face|come off|go for) it(?= ?[.,!:])"
+    r"|\b(?:take|takes|taking|took) it easy\b|\bcall(?:ed)? it (?:a day|a night|quits)\b"
+    r"|\bhit it off\b|\b(?:believe|like) it or not\b|\bwhen it (?:comes|came) to\b"
+    r"|\bthat(?:['’]s| is) it(?= ?[.,!])|\bit (?:turns|turned) out(?= ?,| that)",
     re.IGNORECASE,
 )
 """In which a pronoun stands for nobody, or cannot be taken out."""
@@ -70,8 +80,10 @@ WITHOUT_NOUN = frozenset(
     f"the {word}" for word in "first second third last former latter other same one ones".split()
 ) | {"the", "a", "an", "another", "another one"}
 """These say no more than a pronoun does."""
+ROLES = frozenset("user assistant human ai bot system agent customer speaker q a me".split())
+"""As a chat's labels."""
 PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
-POINTING = frozenset("this that these those".split())
+SAID_AGAIN_WITH_THE = frozenset("this that these those one several".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
 GIVING_NAME = [
     words.split() for words in ("named", "called", "nicknamed", "known as", "by the name of")
@@ -95,6 +107,15 @@ def may_be_verb(word: str, before: list[str]) -> bool:
     """Of a word that is a whole mention, as "grew" is in "Sales grew. It was a surprise"."""
     lead = "".join(f"{token.lower()} " for token in before)
     return bool(_FORM_OF_VERB.fullmatch(word.lower()) or _LEADS_TO_VERB.search(lead))
+
+
+def is_adverb(word: str) -> bool:
+    return bool(re.fullmatch(_ADVERBS, f"{word} "))
+
+
+def leads_to_adjective(before: list[str]) -> bool:
+    """As "it is quite" does, and "what is" does not."""
+    return bool(_LEADS_TO_ADJECTIVE.search("".join(f" {word}" for word in before)))
 
 
 def with_verb(text: str, start: int, end: int, is_one: bool) -> Subject | None:

@@ -1,0 +1,82 @@
+"""The one check on a name before it is written. Where it fails, the text stays as it is."""
+
+import re
+
+from ..lang.en import grammar
+from ..lang.profile import CLASS, KIND
+from .index import Index
+from .naming import Phrase
+
+_MARKUP = re.compile(r"[<>|{}\\]|\n\s*\n|^[^\w\"'“‘„«$€£@#.*`\[]")
+_CALLED = sum(CLASS[kind] for kind in ("title", "person", "male", "female"))
+_LINKS = ("preposition", "conjunction", "relative")
+_ARTICLES = (KIND["definite"], KIND["indefinite"])
+_PLURAL = (KIND["they"], KIND["we"], KIND["you"])
+_WORDS_BEFORE = 3
+
+
+def is_sayable(index: Index, phrase: Phrase, kind: int) -> bool:
+    """Whether it is one noun phrase, which names something, for a mention of that kind."""
+    texts, profile = index.namer.texts, index.namer.profile
+    words = [texts[token] for token in phrase.tokens]
+    if _MARKUP.search(" ".join(words)) or _is_roles_label(index, phrase, kind):
+        return False
+    if _is_half_a_firm(index, phrase, kind):
+        return False
+    if index.language == "en" and not _names_something(index, phrase, kind):
+        return False
+    first, last = words[0], words[-1]
+    opens_with_link = first.islower() and any(first in profile[name] for name in _LINKS)
+    ends_open = any(last in profile[name] for name in _LINKS)
+    ends_open |= last.islower() and profile.describe(last).kind in _ARTICLES
+    return not ends_open and (not opens_with_link or first in profile["name_particle"])
+
+
+def _is_half_a_firm(index: Index, phrase: Phrase, kind: int) -> bool:
+    """As "Poor's" is of "Standard & Poor's"."""
+    texts, first, end = index.namer.texts, phrase.tokens[0], phrase.tokens[-1] + 1
+    neighbours = texts[max(first - 1, 0) : first] + texts[end : end + 1]
+    return phrase.is_name and "&" in neighbours and kind in (KIND["it"], KIND["they"])
+
+
+def _is_roles_label(index: Index, phrase: Phrase, kind: int) -> bool:
+    """The "User:" of a chat is who "I" is, and never "it" or "she"."""
+    texts, (token, *rest) = index.namer.texts, phrase.tokens
+    opens_line = token == 0 or "\n" in texts[token - 1]
+    is_label = opens_line and not rest and texts[token + 1 : token + 2] == [":"]
+    takes_part = kind in (KIND["i"], KIND["you"], KIND["we"])
+    return is_label and not takes_part and texts[token].lower() in grammar.ROLES
+
+
+def _names_something(index: Index, phrase: Phrase, kind: int) -> bool:
+    """Not "Many said many would", nor "Sales grew, and grew pleased us"."""
+    first, *rest = (index.namer.texts[token].lower() for token in phrase.tokens)
+    if first in grammar.UNSPECIFIC and not phrase.article:
+        return phrase.is_name and bool(rest)
+    if phrase.is_name:
+        return True
+    if " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
+        return False
+    if rest or phrase.article:
+        return True
+    classes = index.namer.profile.describe(first).classes
+    is_plural = classes & CLASS["plural"] or grammar.PLURAL_ENDING.search(first)
+    return bool(is_plural and kind in _PLURAL) or _is_noun(index, phrase.tokens[0])
+
+
+def _is_noun(index: Index, token: int) -> bool:
+    """Of one bare word. A detector also finds the verb of a clause that "it" stands for."""
+    texts = index.namer.texts
+    spelling = index.namer.profile.describe(texts[token])
+    before = [text.lower() for text in texts[max(token - _WORDS_BEFORE, 0) : token]]
+    following = "".join(texts[token + 1 : token + 2])
+    if spelling.kind != KIND["content"] or grammar.may_be_verb(texts[token], before):
+        return False
+    is_set_off = before[-1:] == [","] and not following[:1].isalnum()
+    if is_set_off and spelling.classes & _CALLED and not spelling.classes & CLASS["plural"]:
+        return False  # "Come here, child."
+    after_adverb = bool(before) and grammar.is_adverb(before[-1])
+    follows_subject = token - after_adverb in index.ends_of_mentions and texts[token - 1].isalnum()
+    is_modifier = not index.ends_phrase((token, token + 1)) and following.isalpha()
+    is_modifier &= index.namer.profile.describe(following or ".").kind == KIND["content"]
+    return not (follows_subject or is_modifier or grammar.leads_to_adjective(before))

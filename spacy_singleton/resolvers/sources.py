@@ -1,0 +1,117 @@
+"""Whose words should stand for each third-person pronoun, and the chance that they are right.
+
+One false link between two nouns would make every right pronoun behind it false. So a pronoun takes
+its entity's name only if its noun is surely that entity's, and otherwise that noun's own words.
+"""
+
+from collections import defaultdict
+from heapq import nlargest
+from typing import NamedTuple
+
+import numpy as np
+
+from ..analysis.attributes import PERSON, SEVERAL
+from ..annotations.table import NONE
+from ..annotations.types import TYPE
+from ..core.arrays import or_else, python_rows, rows_where, running
+from ..lang.profile import KIND
+from .confidence import Features, Joined, for_each_detector, logit, type_agreement
+
+PREFIX = "written_"
+"""Of these features' weights, among those of `link_features`."""
+UNCALIBRATED = {f"{PREFIX}linked": 0.5, f"{PREFIX}leads": 0.5}
+_SURE_NAME = 0.9
+_NOUNS_KEPT = 4
+_MENTIONS_OF_A_GROUP = 6
+"""How far back the members are looked for, of a "they" that has no noun of its own."""
+
+
+class Sources(NamedTuple):
+    """For the P third-person pronouns in clusters."""
+
+    rows: np.ndarray
+    source: np.ndarray
+    features: Features
+
+
+def find_sources(joined: Joined, linked: np.ndarray) -> Sources:
+    """`linked` is each mention's chance of coreferring with its main one."""
+    analysis, main = joined.evidence.analysis, joined.main
+    is_third = analysis.words.is_kind("he", "she", "it", "they")[analysis.mentions.heads]
+    rows = rows_where(is_third & (main != NONE) & (main != np.arange(len(main))))
+    behind = _nouns_behind(joined, is_third)
+    columns = main, linked, analysis.matches.head.key, analysis.matches.pronoun
+    mains, chances, heads, is_pronoun = (column.tolist() for column in columns)
+    found = []
+    for row in rows.tolist():
+        nouns = behind[row]
+        own = {noun: share for noun, share in nouns.items() if mains[noun] == mains[row]}
+        nouns_only = (noun for noun in own if not is_pronoun[noun])
+        source = nearest = max(nouns_only, key=own.__getitem__, default=mains[row])
+        if chances[nearest] >= _SURE_NAME or heads[nearest] == heads[mains[row]]:
+            source = mains[row]
+        leads = sum(
+            share * (1 if heads[noun] == heads[source] else chances[noun] * chances[source])
+            for noun, share in own.items()
+        )
+        rival = max((share for noun, share in nouns.items() if noun not in own), default=0)
+        found.append((source, nearest, leads, rival))
+    source, nearest, leads, rival = np.array(found).reshape(-1, 4).T
+    source, nearest = source.astype(int), nearest.astype(int)
+    features = _features(joined, rows, source, nearest, logit(leads))
+    features["linked"] = np.where(source == main[rows], logit(linked[rows]), logit(leads))
+    features["rival"] = rival
+    named = {PREFIX + name: values for name, values in features.items()}
+    return Sources(rows, source, for_each_detector(named, joined.evidence, rows))
+
+
+def _nouns_behind(joined: Joined, is_third: np.ndarray) -> dict[int, dict[int, float]]:
+    """For each pronoun, the chance that its links lead first to each of the likeliest nouns."""
+    behind: dict[int, dict[int, float]] = {NONE: {}}
+    choices = python_rows(rows_where(is_third), joined.candidates, joined.probs[:, 1:])
+    for row, others, chances in choices:
+        nouns: dict[int, float] = defaultdict(float)
+        for other, chance in zip(others, chances):
+            for noun, share in behind.get(other, {other: 1.0}).items():
+                nouns[noun] += chance * share
+        likeliest = nlargest(_NOUNS_KEPT, nouns, key=nouns.__getitem__)
+        behind[row] = {noun: nouns[noun] for noun in likeliest}
+    return behind
+
+
+def _features(
+    joined: Joined, rows: np.ndarray, source: np.ndarray, nearest: np.ndarray, leads: np.ndarray
+) -> Features:
+    evidence, analysis = joined.evidence, joined.evidence.analysis
+    attributes, sentence = analysis.attributes, analysis.matches.sentence
+    is_they, is_it = (analysis.matches.kind[rows] == KIND[kind] for kind in ("they", "it"))
+    is_person = ~is_they & ~is_it
+    coreferent = logit(or_else(evidence.coreferent, 0.5))
+    likely = attributes.likely
+    people = running(((likely & PERSON) != 0) & ((likely & SEVERAL) == 0))
+    follows_people = people[rows] - people[np.maximum(rows - _MENTIONS_OF_A_GROUP, 0)] > 1
+    is_people = np.zeros(len(rows))
+    if evidence.type_probs is not None:
+        is_people = evidence.type_probs[source, TYPE["PERSON"]]
+    return {
+        "bias": np.ones(len(rows)),
+        "leads": leads,
+        "leads_of_he_or_she": leads * is_person,
+        "he_or_she": is_person,
+        "they": is_they,
+        "possessive": analysis.words.has("possessive")[analysis.mentions.heads[rows]],
+        "anaphoric": logit(or_else(evidence.anaphoric[rows], 0.5)),
+        "noun_coreferent": coreferent[nearest],
+        "source_coreferent": coreferent[source],
+        "by_nearest": source != joined.main[rows],
+        "sentences_apart": np.log1p(np.abs(sentence[rows] - sentence[nearest])),
+        "noun_is_later": nearest > rows,
+        "noun_is_embedded": analysis.matches.embedded[nearest],
+        "source_is_name": attributes.is_name[source],
+        "source_is_person": attributes.is_persons_name[source] & is_person,
+        "type_agrees": type_agreement(evidence.type_probs, rows, source),
+        "sort_agrees": (likely[rows] & likely[source]) != 0,
+        "sort_differs": ((likely[rows] & likely[source]) == 0) & (likely[source] != 0),
+        "gender_differs": np.abs(attributes.female[rows] - attributes.female[source]) * is_person,
+        "group_named_apart": is_they * follows_people * (1 - is_people),
+    }
