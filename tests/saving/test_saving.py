@@ -11,10 +11,7 @@ from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.lang.profile import get_profile
-from spacy_singleton.layers.attached import attached
 from spacy_singleton.layers.weights import get_weights
-from spacy_singleton.models.transformer import encoder as transformer
-from spacy_singleton.models.transformer.encoder import Transformer
 from spacy_singleton.saving.saved import FORMAT_VERSION
 from spacy_singleton.training.corpus import to_example
 
@@ -213,7 +210,7 @@ class TestTransformers:
         package(tmp_path / "nlp", tmp_path, create_sdist=False)
         (meta,) = tmp_path.glob("en_pipeline-*/meta.json")
         required = " ".join(json.loads(meta.read_text(encoding="utf-8"))["requirements"])
-        assert all(name in required for name in ("torch", "transformers", "singleton"))
+        assert "ctranslate2" in required and "singleton" in required and "torch" not in required
 
     def test_the_revision_is_pinned(self, tmp_path):
         encoder = {
@@ -229,75 +226,6 @@ class TestTransformers:
         (tmp_path / "singleton_detector/cfg.json").write_text(json.dumps(cfg))
         with pytest.raises(InputError, match="cannot be loaded"):
             spacy.load(tmp_path)(EXAMPLE)
-
-    def with_adapters(self):
-        encoder = {
-            "@architectures": "spacy-singleton.TransformerEncoder.v1",
-            **{"name": str(TINY_ENCODER), "layers": [1, 2], "width": 8},
-            **{"adapter_rank": 2, "adapt_from": 2},
-        }
-        nlp = with_detector(model={"@architectures": "spacy-singleton.Fast.v2", "encoder": encoder})
-        detector = nlp.get_pipe("singleton_detector")
-        detector.initialize(lambda: stories(nlp))
-        layer = next(node for node in detector.model.walk() if node.name == "transformer")
-        return nlp, layer, layer.get_ref("adapters")
-
-    def test_adapters_learn_are_merged_and_leave_the_shared_encoder_alone(
-        self, tmp_path, monkeypatch
-    ):
-        monkeypatch.setattr("torch.cpu.get_capabilities", dict, raising=False)  # No bfloat16.
-        other = with_detector(pretrained=str(SMALL / "transformer"), encoder=str(TINY_ENCODER))
-        before, (nlp, layer, _) = other(SAMPLE), self.with_adapters()
-        docs = [nlp.make_doc(text) for text in (EXAMPLE, "", SAMPLE * 3, EXAMPLE)]
-        words, optimizer = nlp.get_pipe("singleton_detector").words_of(docs), Adam(0.01)
-        first = np.vstack(list(transformer._stream(layer, words)))
-        for _ in range(5):
-            nlp.update(stories(nlp), sgd=optimizer)
-        merged = np.vstack(list(transformer._stream(layer, words)))
-        assert np.abs(merged - first).max() > 0.01
-        for cache in (None, tmp_path / "cache", tmp_path / "cache"):
-            attached(layer, Transformer).cache = cache
-            unmerged, _ = transformer._states_for_training(layer, words)
-            np.testing.assert_allclose(unmerged, merged, atol=0.02 if cache else 1e-4)
-        nlp.to_disk(tmp_path / "saved")
-        assert_same(spacy.load(tmp_path / "saved")(SAMPLE), nlp(SAMPLE), tolerance=0)
-        assert_same(other(SAMPLE), before, tolerance=0)
-
-    def test_the_adapters_gradient(self):
-        nlp, layer, adapters = self.with_adapters()
-        words = nlp.get_pipe("singleton_detector").words_of([nlp.make_doc(EXAMPLE)] * 2)
-        values = np.random.default_rng(0).normal(0, 0.1, adapters.get_param("W").shape).astype("f")
-
-        def loss(values):
-            adapters.set_param("W", values)
-            encoded, backprop = layer(words, is_train=True)
-            return ((encoded.table**2).sum() + (encoded.states**2).sum()) / 2, encoded, backprop
-
-        _, encoded, backprop = loss(values)
-        backprop(encoded)
-        gradient = adapters.get_grad("W")
-        step = 0.003 * gradient / np.linalg.norm(gradient)
-        rise = loss(values + step)[0] - loss(values - step)[0]
-        assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
-
-    def test_half_precision_gives_the_adapters_much_the_same_gradient(self, monkeypatch):
-        from spacy_singleton.models.transformer import pytorch
-
-        nlp, layer, adapters = self.with_adapters()
-        words = nlp.get_pipe("singleton_detector").words_of([nlp.make_doc(EXAMPLE)] * 2)
-        values = np.random.default_rng(0).normal(0, 0.1, adapters.get_param("W").shape).astype("f")
-        adapters.set_param("W", values)
-
-        def gradient():
-            adapters.set_grad("W", np.zeros_like(values))
-            encoded, backprop = layer(words, is_train=True)
-            backprop(encoded)
-            return adapters.get_grad("W").copy()
-
-        whole = gradient()
-        monkeypatch.setattr(pytorch, "_WORTH_HALVING", 0)
-        monkeypatch.setattr(pytorch, "_has_halves", lambda device: True)
-        assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
 
     def test_a_layer_that_the_encoder_lacks_is_refused(self):
         with pytest.raises(InputError, match="has layers 0 to 2"):
