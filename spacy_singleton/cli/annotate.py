@@ -1,6 +1,5 @@
 """The `annotate` command."""
 
-import json
 import os
 import sys
 from collections.abc import Iterator
@@ -10,17 +9,17 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..core.errors import InputError
-from ..core.output import is_terminal, whole_file
+from ..core.output import is_terminal
 from ..core.progress import progress
 from ..core.provenance import write_record
 from ..corpora.documents.kinds import INPUT_FORMATS
-from ..corpora.formats.brat import write_brat
-from ..corpora.records import Reading, read_records
-from ..corpora.source import check_encoding
+from ..corpora.records import Reading
+from ..corpora.write import Piece
 from ..entities.rewriting import STYLES
 from . import common
 from .inputs import Input, find_inputs
-from .jobs import Job, annotate_chunk, pipeline_for
+from .jobs import Job, annotate_chunk
+from .languages import Models, pipeline_for
 from .outputs import SUFFIXES, Output, format_for
 from .shards import write_shards
 from .workers import in_processes
@@ -90,8 +89,9 @@ def annotate(
     """Find the mentions in your documents, with their probabilities."""
     shards = shards or dask is not None
     kind = format or ("jsonl" if shards or passages else format_for(output) or "")
-    rewrites = bool(style != "replace" or descriptions or first_person or passages)
-    rewrites |= min_prob is not None
+    rewriting = {"descriptions": descriptions, "first_person": first_person, "min_prob": min_prob}
+    rewriting = {name: value for name, value in rewriting.items() if value is not None}
+    rewrites = any([style != "replace", descriptions, first_person, passages, min_prob is not None])
     if rewrites and kind == "text" and not format:
         kind = "resolved"
     common.check_choice("--format", kind, SUFFIXES)
@@ -104,32 +104,16 @@ def annotate(
             "--style, --descriptions, --first-person and --min-prob are for the rewritten text. "
             "Give --format as resolved or jsonl."
         )
-    check_encoding(encoding)
-    on_screen = is_terminal(output) and not shards
-    if on_screen and kind == "docbin":
-        raise InputError("DocBin is binary. Name a file with --output.")
     if not inputs and sys.stdin.isatty():
         raise InputError("There is nothing to annotate. Name a file, or pipe a text in.")
     files = find_inputs(inputs or [Path("-")], common.say)
+    resolve = resolve or rewrites or kind == "resolved"
+    colour = is_terminal(output) and not os.environ.get("NO_COLOR")
+    pipeline, pretrained, encoder = map(_absolute, (pipeline, pretrained, encoder))
     job = Job(
         Reading(input_format, text_field, skip_bad, encoding),
-        Output(
-            kind,
-            resolve or rewrites or kind == "resolved",
-            on_screen and not os.environ.get("NO_COLOR"),
-            on_screen,
-            style,
-            first_person,
-            descriptions,
-            min_prob,
-            passages,
-        ),
-        _absolute(pipeline),
-        _absolute(pretrained),
-        threshold,
-        max_loss,
-        _absolute(encoder),
-        lang,
+        Models(pipeline, pretrained, encoder, lang, threshold, max_loss, resolve),
+        Output(kind, resolve, colour, style, rewriting, passages),
     )
     if shards:
         write_shards(job, files, output, n_process, dask)
@@ -142,28 +126,22 @@ def annotate(
 
 def _write_one(job: Job, files: list[Input], output: Path | None, processes: int) -> None:
     common.refuse_overwriting(output, (each.path for each in files))
-    if processes == 1:
-        pipeline_for(job)
+    pipeline_for(job.models)  # A wrong name fails before anything is written.
     report = common.new_report()
-    records = (r for each in files for r in read_records(each.path, each.id, job.reading, report))
 
-    def pieces() -> Iterator[bytes]:
-        count = 0
-        for chunk in in_processes(annotate_chunk, job, job.chunks(records), processes):
-            count += len(chunk)
+    def pieces() -> Iterator[Piece]:
+        chunk = None
+        for chunk in in_processes(annotate_chunk, job, job.chunks(files, report), processes):
             yield from chunk
-        if not count and (report.skipped or (output and output.is_file())):
+        if chunk is None and (report.skipped or (output and output.is_file())):
             raise InputError("No document could be read, so nothing was written.")
 
-    shown = progress(pieces(), hidden=job.output.on_screen, unit=" documents", delay=2)
-    if job.output.kind == "brat":
-        write_brat(map(json.loads, shown), output or "-")
-    else:
-        with whole_file(output) as stream:
-            job.output.write(stream, shown, files[0].id)
+    shown = progress(pieces(), hidden=is_terminal(output), unit=" documents", delay=2)
+    job.output.write(shown, output, files[0].id)
     common.summarise_changes(report)
 
 
 def _absolute(name: str | None) -> str | None:
     """Workers need not share our working directory."""
-    return str(Path(name).resolve()) if name and Path(name).exists() else name
+    path = Path(name or "").expanduser()
+    return str(path.resolve()) if name and path.exists() else name

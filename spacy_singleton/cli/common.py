@@ -49,7 +49,9 @@ Pretrained = Annotated[
 ]
 Lang = Annotated[
     str | None,
-    typer.Option(metavar="CODE", help="The text's language, such as de. By default English."),
+    typer.Option(
+        metavar="CODE", help="Such as de. By default English, but annotate tells each text's."
+    ),
 ]
 Encoder = Annotated[
     str | None,
@@ -96,7 +98,7 @@ def summarised(name: str, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 def summarise_changes(report: Report) -> None:
     for change, count in (+report.changes).items():
-        say(f"  {change}: {count}")
+        report.warn(f"  {change}: {count}")
 
 
 def read_labelled(
@@ -160,7 +162,7 @@ def load_pipeline(
     if pipeline and lang and nlp.lang != blank(lang).lang:
         raise InputError(f"{pipeline} is for '{nlp.lang}' text, not '{lang}'. Leave out --lang.")
     if "singleton_detector" not in nlp.pipe_factories.values():
-        nlp.add_pipe("singleton_detector", config={"pretrained": pretrained} if pretrained else {})
+        nlp.add_pipe("singleton_detector", config={"pretrained": pretrained})
     elif pretrained:
         raise InputError(f"{pipeline} has its own detector. Leave out --pretrained or --pipeline.")
     detector = detector_of(nlp)
@@ -179,18 +181,12 @@ def _language_of(pretrained: str | None) -> str:
     return spacy.util.load_meta(meta)["lang"] if pretrained and meta.is_file() else "en"
 
 
-def own_ranker(pretrained: str | None) -> Path | None:
-    """The ranker that `tune` saved beside the detector in this folder, if it did."""
-    folder = Path(pretrained or "").expanduser() / "coref_ranker"
-    return folder if pretrained and (folder / "cfg.json").is_file() else None
-
-
 def add_ranker(nlp: Language, pretrained: str | None) -> None:
+    """The one that `tune` saved beside the detector in this folder, or else a shipped one."""
     if not {"coref_ranker", "coref_sieve"} & {*nlp.pipe_factories.values()}:
-        config = {"spans_key": detector_of(nlp).spans_key}
-        if folder := own_ranker(pretrained):
-            config["pretrained"] = str(folder)
-        nlp.add_pipe("coref_ranker", config=config)
+        has_own = Path(pretrained or "", "coref_ranker/cfg.json").expanduser().is_file()
+        own, spans_key = pretrained if has_own else None, detector_of(nlp).spans_key
+        nlp.add_pipe("coref_ranker", config={"pretrained": own, "spans_key": spans_key})
 
 
 def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:

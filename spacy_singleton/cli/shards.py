@@ -1,19 +1,19 @@
 """One output file for each input. A shard is done only if its record says what it would be now."""
 
-import json
 from collections import Counter
 from dataclasses import asdict, replace
 from importlib.metadata import version
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from spacy.util import is_package
+
 from ..core.errors import InputError
-from ..core.output import whole_file, write_text
 from ..core.progress import progress
 from ..core.provenance import digest, read_record, write_record
 from ..corpora.draft import Report
-from ..corpora.records import read_records
-from .common import say
+from .common import say, summarise_changes
 from .inputs import Input
 from .jobs import Job, annotate_chunk
 from .outputs import SUFFIXES
@@ -22,17 +22,12 @@ from .workers import in_processes, on_dask
 Task = tuple[Input, Path]
 
 
-class _NothingReadError(Exception):
-    """Leaves a shard unwritten."""
-
-
 def write_shards(
     job: Job, inputs: list[Input], folder: Path | None, processes: int, dask: str | None
 ) -> None:
     tasks = _plan(job, inputs, folder)
-    assert folder is not None
-    _check_settings(job, folder, resuming=any(shard.exists() for _, shard in tasks))
-    job = replace(job, model=job.model_digest())
+    digests = " ".join(map(_model_digest, (job.models.pipeline, job.models.pretrained)))
+    job = replace(job, models=replace(job.models, digest=digests))
     missing = [task for task in tasks if not _is_done(job, task)]
     say(f"{len(tasks) - len(missing)} of {len(tasks)} shards are already there.")
     if stale := sum(shard.exists() for _, shard in missing):
@@ -66,22 +61,34 @@ def _plan(job: Job, inputs: list[Input], folder: Path | None) -> list[Task]:
     return tasks
 
 
+def _model_digest(name: str | None) -> str:
+    """Empty for a shipped model, which the release tells."""
+    if name and Path(name).exists():
+        return digest(Path(name))
+    return version(name) if name and is_package(name) else ""
+
+
 def _sources(job: Job, source: Input) -> dict[str, Any]:
+    settings = asdict(job)
+    del settings["reading"]["skip_bad"]
     return {
         "input": digest(source.path) if source.path.is_file() else None,
         "id": source.id,
-        "model": job.model,
+        "model": settings["models"].pop("digest"),
         "release": version("spacy-singleton"),
-        "settings": _settings(job),
+        "settings": settings,
     }
 
 
 def _is_done(job: Job, task: Task) -> bool:
+    """Shards with two kinds of content must not pass for one run, so other settings are refused."""
     source, shard = task
-    record = read_record(shard)
-    if record is None or (record.pop("skipped", True) and not job.reading.skip_bad):
+    if not (record := read_record(shard)):
         return False
-    return record == _sources(job, source)
+    skipped, now = record.pop("skipped"), _sources(job, source)
+    if record["release"] == now["release"] and record["settings"] != now["settings"]:
+        raise InputError(f"{shard} was made with other settings. Use a new folder.")
+    return record == now and (job.reading.skip_bad or not skipped)
 
 
 def annotate_file(job: Job, task: Task) -> list[str]:
@@ -89,30 +96,12 @@ def annotate_file(job: Job, task: Task) -> list[str]:
     source, shard = task
     messages: list[str] = []
     report, sources = Report(warn=messages.append), _sources(job, source)
-    chunks = job.chunks(read_records(source.path, source.id, job.reading, report))
-    pieces = (piece for chunk in chunks for piece in annotate_chunk(job, chunk))
-    try:
-        with whole_file(shard) as stream:
-            if not job.output.write(stream, pieces, source.id) and report.skipped:
-                raise _NothingReadError
-    except _NothingReadError:
-        if shard.exists():
-            messages.append(f"{shard} is from an earlier input, and was left as it is.")
-        return messages
-    write_record(shard, {**sources, "skipped": [error.line for error in report.skipped]})
+    pieces = (p for chunk in job.chunks([source], report) for p in annotate_chunk(job, chunk))
+    first = list(islice(pieces, 1))
+    if first or not report.skipped:
+        job.output.write(chain(first, pieces), shard, source.id)
+        write_record(shard, {**sources, "skipped": [error.line for error in report.skipped]})
+    elif shard.exists():
+        messages.append(f"{shard} is from an earlier input, and was left as it is.")
+    summarise_changes(report)
     return messages
-
-
-def _settings(job: Job) -> dict[str, Any]:
-    settings = asdict(job)
-    del settings["reading"]["skip_bad"], settings["model"]
-    del settings["output"]["on_screen"]
-    return settings
-
-
-def _check_settings(job: Job, folder: Path, resuming: bool) -> None:
-    """Shards with two kinds of content must not pass for one run."""
-    path, settings = folder / ".settings.json", json.dumps(_settings(job), indent=2)
-    if resuming and path.exists() and path.read_bytes() != settings.encode():
-        raise InputError(f"{folder} holds shards made with other settings. Use a new folder.")
-    write_text(path, settings)

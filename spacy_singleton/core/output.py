@@ -5,13 +5,13 @@ import re
 import shutil
 import stat
 import sys
-import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from gzip import GzipFile
+from itertools import count, takewhile
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import IO, cast
 
 from .errors import InputError
@@ -20,7 +20,6 @@ if sys.platform != "win32":
     import fcntl
 
 _NAME_LENGTH = 50  # How much of an output's name its unfinished file has.
-_PARTIAL_END = re.compile(r"\w{8}\.partial")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -31,16 +30,6 @@ def printable(text: str) -> str:
 
 def is_terminal(path: str | Path | None) -> bool:
     return (path is None or str(path) == "-") and sys.stdout.isatty()
-
-
-def _hidden_start(path: Path) -> str:
-    """How the names of this output's unfinished files start, and no other output's."""
-    cut_off = os.fsencode(path.name[_NAME_LENGTH:])
-    return f".{path.name[:_NAME_LENGTH]}{zlib.crc32(cut_off) or ''}."
-
-
-def _hidden(path: Path) -> Path:
-    return path.with_name(f"{_hidden_start(path)}{uuid.uuid4().hex[:8]}.partial")
 
 
 @contextmanager
@@ -65,25 +54,32 @@ def _remove(path: Path) -> None:
 def _unfinished(path: Path, is_folder: bool) -> Iterator[Path]:
     """A hidden file or folder beside the output, which no more people can read than the output.
 
-    Once the output is whole, what killed writers left of it is removed.
+    It takes the first free number, so those of killed writers are found without listing a folder.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = _hidden(path)
+    start, rest = path.name[:_NAME_LENGTH], zlib.crc32(os.fsencode(path.name[_NAME_LENGTH:]))
+    names = (path.with_name(f".{start}{rest or ''}.{number}.partial") for number in count())
     mode = path.stat().st_mode if path.exists() else 0o777 if is_folder else 0o666
+    taken = []
+    for partial in names:
+        with suppress(FileExistsError):
+            if is_folder:
+                partial.mkdir(mode | stat.S_IRWXU)
+            else:
+                partial.touch(mode | stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)
+            break
+        taken.append(partial)
     with ExitStack() as stack:
-        stack.callback(_remove, partial)
-        if is_folder:
-            partial.mkdir(mode | stat.S_IRWXU)
-        else:
-            partial.touch(mode | stat.S_IRUSR | stat.S_IWUSR)
         with suppress(OSError):  # Some network file systems have no locks.
             stack.enter_context(_locked(partial))
-        yield partial
-    start = _hidden_start(path)
-    for name in os.listdir(path.parent):
-        if name.startswith(start) and _PARTIAL_END.fullmatch(name, len(start)):
-            with suppress(OSError), _locked(path.parent / name):
-                _remove(path.parent / name)
+        try:
+            yield partial
+        except BaseException:
+            _remove(partial)
+            raise
+    for other in (*taken, *takewhile(Path.exists, names)):
+        with suppress(OSError), _locked(other):
+            _remove(other)
 
 
 def check_writable(path: Path) -> None:
@@ -136,11 +132,10 @@ def write_text(path: str | Path | None, text: str) -> None:
 def whole_folder(path: str | Path) -> Iterator[Path]:
     """Give a hidden folder that replaces `path` once it is complete."""
     path = Path(path).resolve()
-    old = _hidden(path)
     with _unfinished(path, is_folder=True) as partial:
         yield partial
-        if path.exists():
-            shutil.copymode(path, partial)
-            path.rename(old)
-        partial.rename(path)
-    _remove(old)
+        with TemporaryDirectory(".partial", ".", path.parent) as old:
+            if path.exists():
+                shutil.copymode(path, partial)
+                path.rename(Path(old, path.name))
+            partial.rename(path)

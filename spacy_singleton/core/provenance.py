@@ -29,7 +29,7 @@ def digest(path: Path) -> str:
     return found.hexdigest()
 
 
-def record_path(output: Path) -> Path:
+def _record_path(output: Path) -> Path:
     """Hidden, so that no reader takes it for input. A hash keeps its name short."""
     name = hashlib.sha256(output.name.encode("utf-8", "surrogateescape")).hexdigest()[:20]
     return output.parent / _RECORDS / f"{name}.json"
@@ -38,13 +38,13 @@ def record_path(output: Path) -> Path:
 def write_record(output: Path, sources: dict[str, Any]) -> None:
     """Call this once the output is whole. A record holds only for that very content."""
     record = {**sources, "output": digest(output)}
-    write_text(record_path(output), json.dumps(record, sort_keys=True))
+    write_text(_record_path(output), json.dumps(record, sort_keys=True))
 
 
 def read_record(output: Path) -> dict[str, Any] | None:
     """None if the output is absent, has no record, or has changed since."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        record = json.loads(record_path(output).read_bytes())
+        record = json.loads(_record_path(output).read_bytes())
         if record.pop("output") == digest(output):
             return record
     return None

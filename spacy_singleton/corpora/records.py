@@ -41,11 +41,11 @@ class Record:
     turns: list[Turn] = field(default_factory=list)
     tokens: bytes | None = None
     """A corpus's own Doc, in a form that can go to another process."""
+    lang: str = "en"
 
     def to_doc(self, nlp: Language) -> Doc:
-        if self.tokens:
-            return Doc(nlp.vocab).from_bytes(self.tokens)
-        doc = make_doc(nlp, self.text)
+        doc = Doc(nlp.vocab).from_bytes(self.tokens) if self.tokens else make_doc(nlp, self.text)
+        doc.user_data["id"] = self.id
         if self.turns:
             doc.user_data["speakers"] = speakers_of_tokens(doc, self.turns)
         return doc

@@ -3,7 +3,6 @@
 import codecs
 import gzip
 import io
-import lzma
 import os
 import re
 import sys
@@ -34,8 +33,8 @@ MAX_LINE_CHARACTERS = 64_000_000
 TOO_LONG = f"(a line of more than {MAX_LINE_CHARACTERS:,} characters)"
 """This very object stands in for such a line, which is never held whole."""
 _READ_CHARACTERS = 1 << 20
-_EXTENSIONS = re.compile(r"(?<=.)(\.[a-z0-9_]{1,20})??(\.gz|\.bz2|\.xz)?$", re.IGNORECASE)
-_PACKINGS = {b"\x1f\x8b\x08": ".gz", b"BZh": ".bz2", b"\xfd7z": ".xz"}
+_EXTENSIONS = re.compile(r"(?<=.)(\.[a-z0-9_]{1,20})??(\.gz|\.bz2)?$", re.IGNORECASE)
+_PACKINGS = {b"\x1f\x8b\x08": ".gz", b"BZh": ".bz2"}
 _ENCODINGS = """
     ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 iso8859-2 koi8-r mac-roman mac-cyrillic
@@ -74,14 +73,7 @@ def stem(path: Path) -> str:
 
 def suffix(path: Path) -> str:
     """In lower case, and that of the content if the file is compressed."""
-    return Path(re.sub(r"\.(gz|bz2|xz)$", "", path.name.lower())).suffix
-
-
-def check_encoding(name: str | None) -> None:
-    try:
-        io.TextIOWrapper(io.BytesIO(), name or "utf-8")
-    except LookupError:
-        raise InputError(f"There is no encoding called {name!r}. Give one such as utf-8.") from None
+    return Path(re.sub(r"\.(gz|bz2)$", "", path.name.lower())).suffix
 
 
 class Source:
@@ -163,7 +155,10 @@ def open_source(
     path: Path, encoding: str | None = None, warn: Warn = warnings.warn
 ) -> Iterator[Source]:
     """Open a file, or standard input for "-", and unpack it if it is compressed."""
-    check_encoding(encoding)
+    try:
+        io.TextIOWrapper(io.BytesIO(), encoding or "utf-8")
+    except LookupError:
+        raise InputError(f"There is no encoding called {encoding!r}. Try utf-8.") from None
     try:
         with ExitStack() as stack:
             stream = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
@@ -177,7 +172,7 @@ def open_source(
                 unpacked = compression.compression_wrapper(source.stream, "rb", packing)
                 source = Source(path, unpacked, encoding, warn, peek)
             yield source
-    except (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError) as error:
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         reason = f"The file is damaged or cut short ({error}). Copy or save it again."
         raise CorpusError(path, None, reason) from None
     except OSError as error:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from spacy.tokens import Doc, DocBin
 
@@ -16,6 +18,8 @@ from .formats.json_records import dumps
 from .formats.jsonlines import write_jsonlines
 from .formats.labelling_tools import label_studio_task
 
+Piece = Any
+"""One document of an output: its text, a DocBin's bytes, or brat's name, text and annotations."""
 FORMATS = ("conll", "conllu", "jsonlines", "docbin", "brat", "label-studio")
 _SUFFIXES = {".spacy": "docbin", ".jsonl": "jsonlines", ".jsonlines": "jsonlines"}
 
@@ -38,10 +42,14 @@ class Names:
         return name if self._uses[name] == 1 else self.unique(f"{name}~{self._uses[name]}")
 
 
-def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
-    """The nth document of a file in one of the text formats."""
+def corpus_piece(doc: Doc, kind: str, name: str, number: int) -> Piece:
+    """The nth document of a file."""
+    if kind == "docbin":
+        return DocBin(store_user_data=True, docs=[doc]).to_bytes()
+    if kind == "brat":
+        return name, *brat_files(doc)
     if kind == "label-studio":
-        return ("[\n" if number == 1 else ",\n") + dumps(label_studio_task(doc, name))
+        return (",\n" if number > 1 else "") + dumps(label_studio_task(doc, name))
     export = Export(doc, name)
     if kind == "jsonlines":
         return write_jsonlines(doc, export)
@@ -49,11 +57,24 @@ def format_document(doc: Doc, kind: str, name: str, number: int) -> str:
     return write_conllu(doc, export, number) if kind == "conllu" else write_conll(doc, export)
 
 
-def closing(kind: str, count: int) -> str:
-    """What ends a file of so many documents."""
-    if kind != "label-studio":
-        return ""
-    return "\n]\n" if count else "[\n]\n"
+def write_pieces(pieces: Iterable[Piece], kind: str, path: str | Path | None) -> None:
+    if kind == "brat":
+        write_brat(pieces, path or "-")
+        return
+    if kind == "docbin" and is_terminal(path):
+        raise InputError("DocBin is binary. Name a file to write.")
+    # The terminal view has made its text safe, and the escapes in it are its own colours.
+    shown = printable if is_terminal(path) and kind != "text" else str
+    with whole_file(path) as stream:
+        if kind == "docbin":
+            merged = DocBin(store_user_data=True)
+            for piece in pieces:
+                merged.merge(DocBin(store_user_data=True).from_bytes(piece))
+            stream.write(merged.to_bytes())
+            return
+        for piece in chain(["[\n"], pieces, ["\n]\n"]) if kind == "label-studio" else pieces:
+            stream.write(shown(piece).encode("utf-8"))
+            stream.flush()
 
 
 def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = None) -> None:
@@ -71,21 +92,8 @@ def write_corpus(docs: Iterable[Doc], path: str | Path, *, format: str | None = 
     if kind not in FORMATS:
         raise InputError(f"The format must be one of {', '.join(FORMATS)}, not {kind!r}.")
     names = Names()
-    named = (
-        (doc, names.unique(doc.user_data.get("id", f"document-{n}")))
+    pieces = (
+        corpus_piece(doc, kind, names.unique(doc.user_data.get("id", f"document-{n}")), n)
         for n, doc in enumerate(docs, 1)
     )
-    if kind == "brat":
-        write_brat(((name, *brat_files(doc)) for doc, name in named), path)
-        return
-    if kind == "docbin" and is_terminal(path):
-        raise InputError("DocBin is binary. Name a file to write.")
-    shown = printable if is_terminal(path) else str
-    with whole_file(path) as stream:
-        if kind == "docbin":
-            stream.write(DocBin(store_user_data=True, docs=docs).to_bytes())
-            return
-        count = 0
-        for count, (doc, name) in enumerate(named, 1):
-            stream.write(shown(format_document(doc, kind, name, count)).encode("utf-8"))
-        stream.write(closing(kind, count).encode("utf-8"))
+    write_pieces(pieces, kind, path)

@@ -23,11 +23,11 @@ def test_a_private_output_is_private_throughout(tmp_path, make, whole, mode):
 
 @pytest.mark.parametrize(("make", "whole"), [("touch", whole_file), ("mkdir", whole_folder)])
 def test_what_a_killed_writer_left_goes_with_the_next_success(tmp_path, make, whole):
-    for name in (".out.0123abcd.partial", ".out.csv.0123abcd.partial"):
+    for name in (".out.0.partial", ".out.2.partial", ".out.csv.0.partial"):
         getattr(tmp_path / name, make)()
     with whole(tmp_path / "out"):
         pass
-    assert {path.name for path in tmp_path.iterdir()} == {"out", ".out.csv.0123abcd.partial"}
+    assert {path.name for path in tmp_path.iterdir()} == {"out", ".out.csv.0.partial"}
 
 
 def test_a_writer_that_is_still_at_work_is_left_alone(tmp_path):

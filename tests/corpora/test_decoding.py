@@ -1,7 +1,6 @@
 import bz2
 import gzip
 import json
-import lzma
 
 import pytest
 
@@ -73,7 +72,7 @@ def test_a_guess_that_is_not_unicode_is_told_once(cli, tmp_path, flags):
     assert "read as" not in cli(*arguments).stderr
 
 
-@pytest.mark.parametrize(("ending", "module"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])
+@pytest.mark.parametrize(("ending", "module"), [("gz", gzip), ("bz2", bz2)])
 def test_compressed_files(tmp_path, ending, module):
     path, packed = tmp_path / f"a.txt.{ending}", module.compress(POLISH.encode())
     path.write_bytes(packed)
