@@ -85,8 +85,9 @@ def test_a_shard_is_made_again_for_another_input_however_old(cli, tmp_path):
 
 def test_a_shard_is_made_again_for_another_model_in_the_same_folder(cli, tmp_path):
     found, text = [], write(tmp_path / "a.txt", EXAMPLE)
-    for model in ("frozen/fast", "pipeline/singleton_detector"):
-        shutil.copytree(DATA / "format-1" / model, tmp_path / "model", dirs_exist_ok=True)
+    for release in ("format-1", "format-2"):
+        model = DATA / release / "pipeline/singleton_detector"
+        shutil.copytree(model, tmp_path / "model", dirs_exist_ok=True)
         cli(
             "annotate", text, "--pretrained", tmp_path / "model", "--shards", "-o", tmp_path / "out"
         )
