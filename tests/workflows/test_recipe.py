@@ -1,4 +1,4 @@
-"""The whole of `shipped`, on stand-ins for its assets and with a few steps in each stage."""
+"""The releases' workflows, on stand-ins for their assets and with a few steps in each stage."""
 
 import json
 import shlex
@@ -16,8 +16,9 @@ from scripts.__main__ import app as scripts_app
 from scripts.data.checksums import checksum
 from scripts.data.wordnet import WordNet, make_thesaurus
 from scripts.distil.stage import load_stage
+from scripts.synthetic import agreement
 from scripts.synthetic.grammar import GRAMMARS
-from spacy_singleton import read_corpus
+from spacy_singleton import read_corpus, write_corpus
 from spacy_singleton.cli.main import app as own_app
 from spacy_singleton.layers.thesaurus import RELATIONS
 
@@ -28,32 +29,35 @@ RELEASE = ROOT / "scripts/release"
 APPS = {"python run.py ": scripts_app, "python -m spacy_singleton ": own_app}
 MODEL = "components.singleton_detector.model"
 FEW = {grammar.stem: 20 for grammar in sorted(GRAMMARS.glob("*.yml"))}
-TEACHER = {
+TINY_ENCODER = {
     f"{MODEL}.encoder.name": str(DATA / "tiny-encoder"),
     f"{MODEL}.encoder.revision": None,
     f"{MODEL}.encoder.layers": [2],
     f"{MODEL}.encoder.width": 8,
-    "corpora.train.parts.generated.counts": FEW,
+}
+ADAPTED = {f"{MODEL}.encoder.adapt_from": 2, "training.max_steps": 2}
+SHORT = {
     "training.batcher.size": 100,
     "training.optimizer.learn_rate.initial_rate": 0.005,
     "training.optimizer.learn_rate.warmup_steps": 1,
     "training.max_steps": 60,
 }
-STUDENT = {
-    "corpora.train.whole.parts.generated.counts": FEW,
-    **{name: value for name, value in TEACHER.items() if name.startswith("training.")},
-}
+TEACHER = {**TINY_ENCODER, **SHORT, "corpora.train.parts.generated.counts": FEW}
+STUDENT = {**SHORT, "corpora.train.whole.parts.generated.counts": FEW}
 CHANGES = {
     "en_frozen": TEACHER,
-    "en_accurate": {**TEACHER, f"{MODEL}.encoder.adapt_from": 2, "training.max_steps": 2},
+    "en_accurate": {**TEACHER, **ADAPTED},
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
+    "xx_frozen": {**TINY_ENCODER, **SHORT},
+    "xx_accurate": {**TINY_ENCODER, **SHORT, **ADAPTED},
 }
 
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
+    pytest.importorskip("transformers", reason="needs the transformers extra")
     folder = tmp_path / "scripts/release"
     (folder / "stages").mkdir(parents=True)
     (tmp_path / "scripts/synthetic").symlink_to(ROOT / "scripts/synthetic")
@@ -78,11 +82,10 @@ def project(tmp_path, monkeypatch):
     return load_project_config(RELEASE, overrides={f"vars.{k}": v for k, v in variables.items()})
 
 
-def test_the_recipe_runs_from_nothing_to_models_that_load(project):
-    pytest.importorskip("transformers", reason="needs the transformers extra")
+def run(project, steps):
     commands = {command["name"]: command for command in project["commands"]}
     made = set()
-    for command in map(commands.get, project["workflows"]["shipped"]):
+    for command in map(commands.get, steps):
         assert all(Path(path).exists() for path in command.get("deps", [])), command["name"]
         for line in command["script"]:
             (program,) = filter(line.startswith, APPS)
@@ -93,6 +96,10 @@ def test_the_recipe_runs_from_nothing_to_models_that_load(project):
             if not command.get("no_skip"):
                 assert made & set(arguments) <= set(command["deps"]), line
         made.update(command.get("outputs", []))
+
+
+def test_the_recipe_runs_from_nothing_to_models_that_load(project):
+    run(project, project["workflows"]["shipped"])
     learnt = read_corpus("corpus/labelled/gum.spacy")
     assert sorted(doc.user_data["genre"] for doc in learnt) == ["bio", "news"]
     for name in ("en_fast", "en_accurate"):
@@ -102,6 +109,21 @@ def test_the_recipe_runs_from_nothing_to_models_that_load(project):
         doc = nlp("Ana bought a bike at the market. She rides it to her school.")
         assert "She" in [span.text for span in doc.spans["mentions"]]
         assert all(span._.mention_type for span in doc.spans["mentions"])
+
+
+def test_the_multilingual_recipe_goes_from_converted_corpora_to_models_that_load(project):
+    german = spacy.blank("de")
+    docs = list(agreement.generate(german, 100))
+    for path in ("languages/de/train", "languages/de/dev", "languages-generated/de/train"):
+        write_corpus(docs, f"corpus/{path}.spacy")
+    write_corpus(docs, "corpus/languages-generated-more/de/train.spacy")
+    of_real_corpora = ("xx-verify", "xx-convert", "xx-examples")
+    run(project, [s for s in project["workflows"]["multilingual"] if s not in of_real_corpora])
+    for component, own in (("singleton_detector", "xx_accurate"), ("coref_ranker", "xx_ranker")):
+        german.add_pipe(component, config={"pretrained": f"weights/{component}/{own}"})
+    doc = german("Anna kaufte ein Fahrrad. Sie fährt damit zur Schule.")
+    assert "Sie" in [span.text for span in doc.spans["mentions"]]
+    assert all(span._.mention_type for span in doc.spans["mentions"])
 
 
 def test_the_thesaurus_knows_each_form_of_a_noun_and_what_is_above_it(tmp_path):
