@@ -110,6 +110,7 @@ def test_a_missing_asset_is_named_with_its_version():
     assert "en_absent is not there. Get en_core_web_lg 3.8.0" in result.stderr
 
 
+@pytest.mark.filterwarnings("ignore:.*has no mentions at all")
 def test_a_language_without_documents_stops_the_conversion(tmp_path):
     """AnCora had no coreference in its first releases for Universal Dependencies."""
     conllu = "# newdoc id = a\n1\tAna\t_\tPROPN\t_\t_\t0\troot\t_\t_\n\n"
@@ -145,3 +146,10 @@ def test_a_checkout_with_both_standards_gives_the_one_that_is_named(tmp_path):
             shutil.copytree(*(tmp_path / "narc" / standard / name for name in ("train", split)))
     splits = prepare_splits(tmp_path / "narc", tmp_path / "out", "", Report(), within="bokmaal")
     assert [doc.user_data["id"] for docs in splits.values() for doc in docs] == ["bokmaal"] * 3
+
+
+def test_the_notice_credits_each_corpus_that_the_model_cards_link():
+    cards = (ROOT / "docs/model-cards.md").read_text(encoding="utf-8")
+    rows = "".join(line for line in cards.splitlines() if line.startswith("|"))
+    links = set(re.findall(r"\]\((https://[^)]+)\)", rows))
+    assert links and links <= set((ROOT / "NOTICE").read_text(encoding="utf-8").split())
