@@ -8,10 +8,11 @@ import spacy
 from thinc.api import Adam
 
 from spacy_singleton.core.errors import InputError
-from spacy_singleton.models.transformer import encoder, pytorch
+from spacy_singleton.models.transformer import adapter_training, encoder, pytorch
 
 from ..helpers import EXAMPLE, SAMPLE, assert_same
 from .tiny_transformers import (
+    WIDTH,
     cache,  # noqa: F401
     forget_loaded,
     pipeline,
@@ -20,8 +21,8 @@ from .tiny_transformers import (
 )
 
 
-def adapted():
-    nlp = pipeline(layers=[1, 2], adapter_rank=2, adapt_from=2)
+def adapted(adapt_from=2, **settings):
+    nlp = pipeline(layers=[1, 2], adapter_rank=2, adapt_from=adapt_from, **settings)
     model = nlp.get_pipe("singleton_detector").model
     layer = next(node for node in model.walk() if node.name == "transformer")
     return nlp, layer, layer.get_ref("adapters")
@@ -50,19 +51,33 @@ def test_they_learn_predict_as_they_will_once_saved_and_leave_others_alone(tmp_p
     assert_same(other(SAMPLE), before, tolerance=0)
 
 
-def test_texts_that_are_packed_or_kept_have_the_states_of_each_alone(tmp_path, monkeypatch):
-    nlp, layer, adapters = adapted()
+@pytest.mark.parametrize(
+    ("family", "settings", "first"),
+    [("roberta", {}, 2), ("bert", {}, 1), ("roberta", {"is_decoder": True}, 2)],
+)
+def test_texts_that_are_packed_or_kept_have_the_states_of_each_alone(
+    family, settings, first, tmp_path, monkeypatch
+):
+    source = transformer_of(family, tmp_path / "own", initializer_range=0.3, **settings)
+    nlp, layer, adapters = adapted(name=source.name, width=WIDTH, adapt_from=first)
     adapters.set_param("W", random_values(adapters))
     words = words_of(nlp, EXAMPLE, "", SAMPLE * 3, EXAMPLE)
     monkeypatch.setattr(
         "spacy_singleton.models.transformer.int8.load",
         lambda source, layers: pytorch.load(source, layers, is_worker=False),
     )
+    forget_loaded()
     alone = np.vstack(list(encoder._stream(layer, words)))
     for folder in (None, tmp_path / "states", tmp_path / "states"):
         encoder.transformers_of(layer)[0].cache = folder
         packed, _ = encoder._states_for_training(layer, words)
         np.testing.assert_allclose(packed, alone, atol=0.02 if folder else 1e-4)
+
+
+def test_relative_positions_are_refused(tmp_path):
+    source = transformer_of("bert", tmp_path / "own", position_embedding_type="relative_key")
+    with pytest.raises(InputError, match="relative positions"):
+        adapted(name=source.name, width=WIDTH)
 
 
 def test_the_gradient():
@@ -96,7 +111,9 @@ def test_half_precision_gives_much_the_same_gradient(monkeypatch):
     whole = gradient()
     monkeypatch.setattr(pytorch, "_WORTH_HALVING", 0)
     monkeypatch.setattr("torch.cpu.get_capabilities", lambda: {"avx512_bf16": True}, raising=False)
-    monkeypatch.setattr(pytorch, "_for_training", pytorch._for_training.__wrapped__)
+    monkeypatch.setattr(
+        adapter_training, "load_for_training", pytorch.load_for_training.__wrapped__
+    )
     assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
 
 

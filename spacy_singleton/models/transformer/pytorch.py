@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -34,11 +33,6 @@ def _pretrained(kind: str, source: Source, **options: Any) -> Any:
 
 
 def cutter_of(source: Source) -> Cutter:
-    return _cutter(replace(source, adapters=None))
-
-
-@cache
-def _cutter(source: Source) -> Cutter:
     if source.running_text:
         return read_cutter(source.file(TOKENIZER), source.config())
     tokenizer = _pretrained("AutoTokenizer", source)
@@ -50,35 +44,28 @@ def _cutter(source: Source) -> Cutter:
     return Cutter(cut, *marks, positions_of(source.config()))
 
 
-def _network(source: Source, layers: list[int], place: str, dtype: Any, **options: Any) -> Any:
+def _network(source: Source, layers: list[int], place: str, dtype: Any) -> Any:
     # It would make up a layer that it lacks.
     source.check_layers(layers, _pretrained("AutoConfig", source).num_hidden_layers)
-    options |= {"num_hidden_layers": max(*layers, 1), "use_safetensors": True}
+    options = {"num_hidden_layers": max(*layers, 1), "use_safetensors": True}
     return _pretrained("AutoModel", source, **options).to(place, dtype).requires_grad_(False)
 
 
-def load_for_training(source: Source, depth: int) -> Any:
-    """Without adapters, so that pipelines may share it."""
-    return _for_training(replace(source, adapters=None), depth, device())
-
-
 @cache
-def _for_training(source: Source, depth: int, place: str) -> Any:
+def load_for_training(source: Source, depth: int, place: str) -> Any:
     """Half precision is twice as fast where the processor has it, and far slower elsewhere."""
     torch = require("torch", "transformers")
     capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
     has_halves = place == "cpu" and capabilities.get("avx512_bf16")
-    if has_halves and source.config()["hidden_size"] >= _WORTH_HALVING:
-        # Fused attention is slow backwards in half precision.
-        return _network(source, [depth], place, torch.bfloat16, attn_implementation="eager")
-    return _network(source, [depth], place, torch.float32)
+    halves = has_halves and source.config()["hidden_size"] >= _WORTH_HALVING
+    return _network(source, [depth], place, torch.bfloat16 if halves else torch.float32)
 
 
 def adapt(network: Any, adapters: Adapters, values: Any) -> ExitStack:
     """Until the result is closed, the network's output depends on the tensor `values`."""
 
-    def add(A: Any, B: Any, module: Any, inputs: tuple, output: Any) -> Any:
-        return output + (SCALE * (inputs[0] @ A.T)) @ B.T
+    def add(A: Any, B: Any, module: Any, inputs: tuple, output: Any) -> None:
+        output.flatten(0, -2).addmm_(inputs[0].flatten(0, -2) @ A.T, B.T, alpha=SCALE)
 
     hooks = ExitStack()
     for name, A, B in adapters.factors(network.config.to_dict(), values):

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -29,16 +30,27 @@ def word_states(
     if not folder:
         yield from _run(source, layers, texts, limits)
         return
-    adapters = source.adapters and source.adapters.digest
-    made_from = str(source), source.revision, source.running_text, adapters, layers
+
+    def whole(text: Text) -> np.ndarray:
+        return np.vstack(list(_run(source, layers, [text], limits)))
+
+    settings = layers, source.running_text, limits.window_pieces, limits.margin_pieces
     for text in filter(None, texts):
-        key = repr((made_from, limits.window_pieces, limits.margin_pieces, text))
-        path = Path(folder) / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.npy"
-        if not path.exists():
-            states = np.vstack(list(_run(source, layers, [text], limits)))
-            with whole_file(path) as stream:
-                np.save(stream, states.astype("float16"))
-        yield np.load(path).astype("float32")
+        yield kept(folder, source, (settings, text), partial(whole, text))
+
+
+def kept(
+    folder: str | None, source: Source, given: tuple, compute: Callable[[], np.ndarray]
+) -> np.ndarray:
+    """The states that the source makes of what is given, which are computed once for a folder."""
+    if not folder:
+        return compute()
+    key = repr((str(source), source.revision, source.adapters and source.adapters.digest, given))
+    path = Path(folder) / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.npy"
+    if not path.exists():
+        with whole_file(path) as stream:
+            np.save(stream, compute().astype("float16"))
+    return np.load(path).astype("float32")
 
 
 def _run(
