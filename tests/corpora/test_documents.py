@@ -54,9 +54,10 @@ def test_cases(cli, texts, name):
         ),
         ("<?xml version='1.0' encoding='latin1'?><html><p>Zoë", "Zoë"),
         ("<font>" * 400 + "Ana", "Ana"),
+        ("<ul><li>a<ul><li>b<ul><li>c", "* a\n\n* b\n\n* c"),
         ("", ""),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_pages(texts, html, text):
     assert texts("a.html", html) == [text]
@@ -64,7 +65,13 @@ def test_pages(texts, html, text):
 
 @pytest.mark.parametrize(
     ("tag", "count", "cause"),
-    [("<div>", 1500, "too deep"), ("<div>", 100_000, "too deep"), ("<br>", 600_000, "Split it")],
+    [
+        ("<div>", 1500, "too deep"),
+        ("<div>", 100_000, "too deep"),
+        ("<br>", 600_000, "Split it"),
+        (f"<p{' a=1' * 1000}>", 1, "attributes"),
+    ],
+    ids=["deep", "deeper", "long", "crowded"],
 )
 def test_a_page_is_refused_rather_than_cut_short(texts, tag, count, cause):
     with pytest.raises(CorpusError, match=cause):
@@ -116,8 +123,22 @@ def test_a_mail_whose_charset_is_false(texts, charset):
     assert texts("a.eml", saved.encode("cp1252")) == [f"{HEAD}\n\nZoë’s café shut."]
 
 
-def test_an_mbox_has_a_document_for_each_message(texts):
-    start = f"From ana at example.com  Mon Jan  5 10:00:00 2026\n{HEAD}\n\n"
+def test_a_plain_version_that_only_points_to_the_html_is_passed_over(texts):
+    message, story = mail("View it online."), "Ana Diaz opened a shop. She sold it." * 3
+    message.add_alternative(f"<p>{story}", "html")
+    assert texts("a.eml", bytes(message)) == [f"{HEAD}\n\n{story}"]
+
+
+def test_spaces_after_a_header(texts):
+    saved = bytes(mail("Ana left.", cte="base64")).replace(b"\n", b" \n").replace(b"\n \n", b"\n\n")
+    assert texts("a.eml", saved) == [f"{HEAD}\n\nAna left."]
+
+
+@pytest.mark.parametrize(
+    "sender", ["ana at example.com  Mon Jan  5 10:00:00 2026", "a@example.com"]
+)
+def test_an_mbox_has_a_document_for_each_message(texts, sender):
+    start = f"From {sender}\n{HEAD}\n\n"
     saved = f"{start}From here on.\n>From Oslo.\n\n{start}Bye.\n"
     assert texts("Inbox", saved) == [f"{HEAD}\n\nFrom here on.\nFrom Oslo.", f"{HEAD}\n\nBye."]
 
@@ -148,8 +169,11 @@ def cues(*payloads, comma=False):
             "Tom left\nearly",
         ),
         (cues("No.", "No.", "<i>1 < 2</i>\n\nand 3 > 2", comma=True), "No.\nNo.\n1 < 2\nand 3 > 2"),
+        (cues("<v Ana>Hi.</v> <v Bo>Yes?</v>"), "Ana: Hi.\nBo: Yes?"),
+        (cues("Count.", "", "42", "Good.", comma=True), "Count.\n42\nGood."),
+        (cues("Ana left.", "Bo came.", comma=True).replace("\n\n", "\n"), "Ana left.\nBo came."),
     ],
-    ids=["voices", "lines for names", "rolling", "subrip"],
+    ids=["voices", "lines for names", "rolling", "subrip", "one line", "empty cue", "no gaps"],
 )
 def test_subtitles(texts, content, text):
     assert texts("a.txt", content) == [text]

@@ -20,7 +20,7 @@ _SUFFIXES = {
 INPUT_FORMATS = ("auto", "text", *_SUFFIXES)
 # Only a mail program writes these. A letter that starts with "From:" is plain text.
 _SAVED_MAIL = re.compile(
-    rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+(?:MIME-Version|Message-ID|Received|Content-Type):",
+    rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)*(?:MIME-Version|Message-ID|Received|Content-Type):",
     re.IGNORECASE,
 )
 _PAGE = re.compile(r"\s*(?:<[?!][^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)

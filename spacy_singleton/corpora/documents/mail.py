@@ -17,12 +17,16 @@ from ..formats.json_records import Parse
 from ..source import MAX_LINE_CHARACTERS, Source, check_length
 from .pages import page_text
 
-MBOX_START = re.compile(rb"From \S.{0,200} \w{3},? (?:\w{3} +\d\d?|\d\d? \w{3} \d{4}) \d\d:\d\d")
+_DATE = rb"\w{3},? (?:\w{3} +\d\d?|\d\d? \w{3} \d{4}) \d\d:\d\d"
+MBOX_START = re.compile(rb"From (?:\S.{0,200} %b|(?:\S{1,64}@\S+|MAILER-DAEMON)\r?\n)" % _DATE)
 _ESCAPED_FROM = re.compile(rb"^>(?=>*From )")
 _IN_TEXT = ("From", "To", "Cc", "Subject")
+_STUB_SHARE = 0.3
+"""A version with less of the fullest one's text only says where to see the mail."""
 _FORWARDED = "---------- Forwarded message ----------"
 # Headers stay as they were written: parsing a faulty address loses its name, or fails.
-_POLICY = policy.default.clone(header_factory=HeaderRegistry(use_default_map=False))
+_HEADER = HeaderRegistry(use_default_map=False)
+_POLICY = policy.default.clone(header_factory=lambda name, value: _HEADER(name, value.strip()))
 
 
 def mail_records(source: Source, report: Report) -> Iterator[tuple[int, Parse]]:
@@ -65,9 +69,10 @@ class _Mail:
         if kind == "message/rfc822":
             return [f"{_FORWARDED}\n{self._whole(inner)}" for inner in part.get_payload()]
         if part.is_multipart():
-            found = map(self._texts, part.get_payload())
+            found = list(map(self._texts, part.get_payload()))
             if kind == "multipart/alternative":  # The plainest comes first.
-                return next(filter(any, found), [])
+                least = _STUB_SHARE * max((len("".join(texts)) for texts in found), default=0)
+                return next((texts for texts in found if len("".join(texts)) > least), [])
             return [text for texts in found for text in texts]
         is_text = kind in ("text/plain", "text/html") or kind.startswith("multipart/")
         if not is_text or part.get_content_disposition() == "attachment":

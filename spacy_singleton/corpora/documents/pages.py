@@ -9,18 +9,25 @@ from inscriptis.css_profiles import STRICT_CSS_PROFILE as BROWSER
 from inscriptis.html_properties import Display
 from inscriptis.model.config import ParserConfig
 from inscriptis.model.html_element import HtmlElement
+from inscriptis.model.tag import CustomHtmlTagHandlerMapping
 from lxml import etree
 
 from ...core.errors import CorpusError
 
 _MAX_TAGS = 500_000
+# The parser's time is quadratic in a tag's attributes.
+_CROWDED_TAG = re.compile(r"""<\w+(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s<>"']+))?){1000}""")
 _PARAGRAPHS = """div section article aside header footer main nav blockquote figcaption address ul
     ol caption dl dt dd details summary center form button hr""".split()
-_UNSEEN = "noscript template svg select iframe rt annotation".split()
+_UNSEEN = "noscript template svg select iframe rt annotation dialog textarea".split()
 _LAYOUT = ParserConfig(
     BROWSER
     | dict.fromkeys(_PARAGRAPHS, BROWSER["p"])
-    | dict.fromkeys(_UNSEEN, HtmlElement(display=Display.none))
+    | dict.fromkeys(_UNSEEN, HtmlElement(display=Display.none)),
+    # Inner lists would have the bullet "o", which is a word.
+    custom_html_tag_handler_mapping=CustomHtmlTagHandlerMapping(
+        {"ul": lambda state, _: state.li_counter.append("* ")}, {}
+    ),
 )
 _STYLE_OF_TEXT = re.compile(r"display\s*:\s*none|white-space\s*:[^;!]*", re.IGNORECASE)
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)  # Browsers show what follows it.
@@ -34,6 +41,8 @@ def page_text(html: str, path: Path, line: int | None = None) -> str:
     """With a blank line between paragraphs. Code and quoted mail are marked as in plain text."""
     if html.count("<") > _MAX_TAGS:
         raise CorpusError(path, line, f"The page has over {_MAX_TAGS:,} tags. Split it into parts.")
+    if _CROWDED_TAG.search(html):
+        raise CorpusError(path, line, "A tag has a thousand attributes. Save the page as text.")
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
     page = etree.fromstring(f"<html>{_PAGE_END.sub('', html)}".encode(), parser)
     with suppress(RecursionError):

@@ -11,6 +11,7 @@ from ..source import MAX_LINE_CHARACTERS, Source
 
 TIMING = re.compile(r"\s*\d[\d:.,]+ *--> *\d")
 _WELL_FORMED = re.compile(r"\s*(?:(?:\d+:)+\d+[.,]\d+\s*(?:-->)?\s*){2}")
+_SUBRIP_CUE = re.compile(rf"(?m)^(?:\d+\n)?({TIMING.pattern}.*)")
 _VOICE = re.compile(r"<v(?:\.\S+)? ([^<>]+)>")
 _MARKUP = re.compile(r"</?\w[^<>]*>|\{\\[^{}]*\}")  # A "<" of the words themselves stays.
 _WORD_TIMES = re.compile(r"<\d\d:[\d:.]+>")
@@ -24,7 +25,8 @@ def subtitle_text(source: Source) -> str:
     rolls = bool(_WORD_TIMES.search(text))  # Automatic captions show each line twice.
     lines, speaker, last = [], "", ""
     for cue in cues:
-        for line in [f"<v {cue[0]}>{cue[1]}", *cue[2:]] if has_name_lines else cue:
+        payload = "\n".join([f"<v {cue[0]}>{cue[1]}", *cue[2:]] if has_name_lines else cue)
+        for line in re.split(r"\n|(?=<v[ .])", payload):
             voice = _VOICE.search(line)
             words = html.unescape(_MARKUP.sub("", line)).strip()
             if not words or (rolls and words == last):
@@ -38,14 +40,17 @@ def subtitle_text(source: Source) -> str:
 def _cues(source: Source, text: str) -> list[list[str]]:
     """The parser passes over a cue that it cannot read, so they are counted."""
     lines = text.strip().split("\n")
-    kind = "vtt" if lines[0].startswith("WEBVTT") else "srt"
-    if kind == "srt":  # It would take a blank line within a cue for the cue's end.
-        lines = [line.strip() for line in lines if line.strip()]
+    if not lines[0].startswith("WEBVTT"):  # As SubRip, it fails on empty cues and blank lines.
+        dense = "\n".join(filter(None, map(str.strip, lines)))
+        if dense and not _SUBRIP_CUE.match(dense):
+            raise CorpusError(source.path, 1, "No cue starts the file. Give --input-format text.")
+        as_webvtt = _SUBRIP_CUE.sub(lambda cue: "\n" + cue[1].replace(",", "."), dense)
+        lines = ["WEBVTT", *as_webvtt.split("\n")]
     with suppress(webvtt.errors.MalformedFileError):
-        cues = [cue.lines for cue in webvtt.from_buffer(lines, format=kind).captions]
+        cues = [cue.lines for cue in webvtt.from_buffer(lines, format="vtt").captions]
         if len(cues) >= sum(bool(TIMING.match(line)) for line in lines):
             return cues
     numbered = enumerate(text.split("\n"), 1)
     faulty = (n for n, line in numbered if TIMING.match(line) and not _WELL_FORMED.match(line))
-    reason = "A cue's number or times are malformed. Mend it, or give --input-format text."
+    reason = "A cue's times are malformed. Mend them, or give --input-format text."
     raise CorpusError(source.path, next(faulty, None), reason)
