@@ -19,7 +19,7 @@ from ..entities.rewriting import STYLES
 from . import common
 from .inputs import Input, find_inputs
 from .jobs import Job, annotate_chunk
-from .languages import Models, pipeline_for
+from .languages import Models
 from .outputs import SUFFIXES, Output, format_for
 from .shards import write_shards
 from .workers import in_processes
@@ -126,7 +126,6 @@ def annotate(
 
 def _write_one(job: Job, files: list[Input], output: Path | None, processes: int) -> None:
     common.refuse_overwriting(output, (each.path for each in files))
-    pipeline_for(job.models)  # A wrong name fails before anything is written.
     report = common.new_report()
 
     def pieces() -> Iterator[Piece]:
