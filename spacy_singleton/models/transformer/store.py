@@ -1,7 +1,6 @@
 """Converted transformers in the user's cache, each under the digest of what it was made from."""
 
 import hashlib
-import shutil
 import warnings
 from multiprocessing.util import get_temp_dir
 from pathlib import Path
@@ -49,8 +48,6 @@ def _made(folder: Path, source: Source, layers: list[int]) -> Path:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with require("filelock", "accurate").FileLock(folder.with_suffix(".lock")):
         if read_record(folder) is None:  # Another process may have made it meanwhile.
-            for left in folder.parent.glob(f".{folder.name}.*.partial"):  # By one that was killed.
-                shutil.rmtree(left, ignore_errors=True)
             with whole_folder(folder) as partial:
                 convert(source, layers, partial)
             write_record(folder, {"encoder": str(source)})
