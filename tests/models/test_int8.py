@@ -18,7 +18,7 @@ from spacy_singleton.models.transformer.encoder import requirements, transformer
 from spacy_singleton.models.transformer.pieces import windows
 from spacy_singleton.text.limits import Limits
 
-from ..helpers import EXAMPLE, SAMPLE, assert_same, python
+from ..helpers import DATA, EXAMPLE, SAMPLE, assert_same, python
 from .tiny_transformers import (
     SOURCE,
     TEXT,
@@ -145,6 +145,13 @@ print([span._.singleton_prob for span in doc.spans["mentions"]])
     assert "ctranslate2" in needs(nlp) and "torch" not in needs(nlp)
 
 
+def test_the_first_releases_transformer_is_converted(cache, no_pytorch):  # noqa: F811
+    nlp, saved = spacy.blank("en"), DATA / "format-1/small/transformer"
+    nlp.add_pipe("singleton_detector", config={"pretrained": str(saved), "encoder": str(TINY)})
+    no_pytorch()
+    assert nlp(SAMPLE).spans["mentions"] and list(cache.glob("*/*/model.bin"))
+
+
 @pytest.mark.parametrize("family", ["mpnet", "deberta-v2", "electra"])
 @pytest.mark.filterwarnings("ignore:.*torch.jit")
 def test_other_families_run_frozen_on_pytorch(family, tmp_path):
@@ -205,7 +212,8 @@ def test_the_cache_is_used_without_the_encoder_and_made_again_if_damaged(monkeyp
 
 def test_processes_that_start_together_convert_once():
     code = f"""
-import multiprocessing
+import multiprocessing, sys
+sys.modules["torch"] = None  # It is slow to import.
 from spacy_singleton.models.transformer import store
 convert = store.convert
 store.convert = lambda *arguments: print("converting", flush=True) or convert(*arguments)
