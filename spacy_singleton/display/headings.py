@@ -1,6 +1,7 @@
 """A text's headings, in any language: short lines that stand apart and come in a series."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
@@ -31,11 +32,13 @@ def find_headings(lines: list[str]) -> dict[int, str]:
         elif follows_gap and 0 < len(line.strip()) <= _LONGEST and _ends_soon(lines, number):
             for key in _series_of(line.strip()):
                 series[key].append(number)
-    found = {}
-    for key, numbers in series.items():
+    found: dict[str, dict[int, str]] = {}
+    for key, numbers in sorted(series.items(), key=lambda item: len(item[1])):  # Books go first.
         ends = [*(starts[number] for number in numbers[1:]), starts[-1]]
         kept = [n for n, end in zip(numbers, ends) if key == "#" or end - starts[n] > _LEAST_BODY]
         titles = {n: " ".join(lines[n].strip("#_*= \t\r\n").split()) for n in kept}
+        if key.startswith("numbered"):
+            titles = _told_apart(titles, found)
         least = 1 if key == "#" else 2 if key.startswith("numbered") else _LEAST_IN_SERIES
         if len(set(titles.values())) >= max(least, len(titles) / 10):
             found[key] = titles
@@ -49,6 +52,16 @@ def find_headings(lines: list[str]) -> dict[int, str]:
     if len(longest) > len(headings):
         headings |= longest
     return dict(sorted(headings.items()))
+
+
+def _told_apart(titles: dict[int, str], found: dict[str, dict[int, str]]) -> dict[int, str]:
+    """Where the numbering starts again in each part of a book, a title also names its part."""
+    for parts in found.values() if len(set(titles.values())) < len(titles) else ():
+        numbers, names = list(parts), ["", *(f" · {part}" for part in parts.values())]
+        named = {n: title + names[bisect(numbers, n)] for n, title in titles.items()}
+        if len(set(named.values())) == len(named):
+            return named
+    return titles
 
 
 def _ends_soon(lines: list[str], number: int) -> bool:
