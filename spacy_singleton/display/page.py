@@ -1,8 +1,9 @@
 """One HTML file that shows mentions and clusters, and works offline."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import pairwise
 from pathlib import Path
 
 from spacy.tokens import Doc
@@ -11,8 +12,9 @@ from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, SETTINGS
 from ..entities.entity import entities_of
 from ..entities.rewriting import replacements
 from ..lang.guess import ANY_LANGUAGE
-from .paragraphs import Tag, find_blocks, in_blocks
-from .view import Shown, nest, shown_mentions
+from .marks import Mark, marked
+from .paragraphs import find_blocks
+from .view import Shown, shown_mentions
 
 
 def _static(name: str) -> str:
@@ -35,39 +37,25 @@ def page_end() -> str:
     return f"</main>\n</div>\n<script>\n{_static('page.js')}</script>\n</body>\n</html>\n"
 
 
-def _opening(mention: Shown) -> Tag:
+def _box(mention: Shown) -> Mark:
     """The singleton probability keeps all its digits, so that the sliders count as the flags do."""
-    rounded = mention.rounded()
-    values = {
-        "s": mention.singleton_prob,
-        "a": rounded.anaphoric_prob,
-        "c": mention.cluster,
-        "l": rounded.link_prob,
-    }
+    prob, rounded = mention.singleton_prob, mention.rounded()
+    values = {"s": prob, "a": rounded.anaphoric_prob, "c": mention.cluster, "l": rounded.link_prob}
     data = "".join(f' data-{name}="{value}"' for name, value in values.items() if value is not None)
-    sureness = 0 if mention.singleton_prob is None else abs(2 * mention.singleton_prob - 1)
-    return Tag(f'<span class="m" style="--p:{sureness:.1f}"{data}>', 1)
+    sureness = 0 if prob is None else abs(2 * prob - 1)
+    return Mark(mention.start, mention.end, f'<span class="m" style="--p:{sureness:.1f}"{data}>')
 
 
-def _marked(text: str, blocks: dict[int, str], mentions: list[Shown]) -> str:
-    items = (
-        item if isinstance(item, str) else _opening(item) if event == "open" else Tag("</span>", -1)
-        for event, item in nest(text, mentions)
-    )
-    return in_blocks(text, blocks, items, "text")
-
-
-def _rewritten(doc: Doc, text: str, blocks: dict[int, str]) -> str:
-    items: list[str | Tag] = []
-    done = 0
-    for start, end, name in replacements(doc):
-        items += [text[done:start], Tag(f'<ins title="{escape(text[start:end])}">', 1), name]
-        items.append(Tag("</ins>", -1))
-        done = end
-    items.append(text[done:])
-    return in_blocks(
-        "".join(item for item in items if isinstance(item, str)), blocks, items, "rewritten"
-    )
+def _swaps(doc: Doc, mentions: list[Shown]) -> Iterator[Mark]:
+    """An edit that takes in a verb is cut at the mention's edges. The mention gets its words."""
+    starts = {mention.start for mention in mentions}
+    edges = starts | {mention.end for mention in mentions}
+    for start, end, words in replacements(doc):
+        cuts = [start, *sorted(edges.intersection(range(start + 1, end))), end]
+        bearer = min(starts.intersection(range(start, end)), default=start)
+        for first, last in pairwise(cuts):
+            other = escape(words) if first == bearer else ""
+            yield Mark(first, last, f'<span class="swap" data-other="{other}">')
 
 
 def page_section(
@@ -87,8 +75,8 @@ def page_section(
         data += f' data-settings="{escape(json.dumps(settings, default=list))}"'
     if doc.lang_ not in ("en", *ANY_LANGUAGE):
         data += f' lang="{escape(doc.lang_)}"'
-    blocks = find_blocks(text)
-    body = _marked(text, blocks, mentions) + (_rewritten(doc, text, blocks) if entities else "")
+    marks = [*map(_box, mentions), *(_swaps(doc, mentions) if entities else ())]
+    body = marked(text, find_blocks(text, marks) + marks, escape)
     return f'<section{data}>\n<h2 dir="auto">{escape(name)}</h2>\n{body}</section>\n'
 
 

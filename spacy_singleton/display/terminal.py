@@ -3,26 +3,22 @@
 from collections.abc import Iterable, Sequence
 
 from ..core.output import printable
-from .view import Shown, nest
+from .marks import Mark, marked
+from .view import Shown
 
 _COREFERENT, _SINGLETON, _RESET = "\x1b[0;1;34m", "\x1b[0;33m", "\x1b[0m"
 
 
 def terminal_view(name: str, text: str, mentions: list[Shown], colour: bool) -> str:
     """Each mention as [words|singleton probability], with #n for its cluster."""
-    parts, colours = [f"== {printable(name)} ==\n"], [_RESET]
-    for event, item in nest(text, mentions):
-        if isinstance(item, str):
-            parts.append(printable(item))
-        elif event == "open":
-            colours.append(_COREFERENT if item.label == "COREFERENT" else _SINGLETON)
-            parts.append(colours[-1] * colour + "[")
-        else:
-            colours.pop()
-            prob = "-" if item.singleton_prob is None else f"{item.singleton_prob:.2f}"
-            cluster = f" #{item.cluster}" if item.cluster else ""
-            parts.append(f"|{prob}{cluster}]" + colours[-1] * colour)
-    return "".join(parts).rstrip("\n") + "\n\n"
+    marks = []
+    for m in mentions:
+        prob = "-" if m.singleton_prob is None else f"{m.singleton_prob:.2f}"
+        cluster = f" #{m.cluster}" if m.cluster else ""
+        own = _COREFERENT if m.label == "COREFERENT" else _SINGLETON
+        marks.append(Mark(m.start, m.end, "[", f"|{prob}{cluster}]", own * colour))
+    body = marked(text, marks, printable, _RESET * colour)
+    return f"== {printable(name)} ==\n{body}".rstrip("\n") + "\n\n"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

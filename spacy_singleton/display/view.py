@@ -1,11 +1,8 @@
 """A Doc's results as plain values, for every output that shows them."""
 
 import math
-import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
-import regex
 from spacy.tokens import Doc
 
 from ..annotations.clusters import offsets
@@ -13,8 +10,6 @@ from ..annotations.probabilities import KEPT_KEY, MENTIONS_KEY, get_mentions, ge
 from ..entities.entity import entities_of
 
 _PLACES = 4
-_BEYOND_ASCII = re.compile(r"\r\n|[\s\S]?[^\x00-\x7f]+")
-_GRAPHEME = regex.compile(r"\X")
 
 
 class Shown(NamedTuple):
@@ -64,40 +59,3 @@ def shown_mentions(
             )
         )
     return shown
-
-
-def _whole_graphemes(text: str, mentions: list[Shown]) -> list[Shown]:
-    """Widened, so that no box cuts a flag in two or takes an accent off its letter."""
-    around = {}
-    for run in _BEYOND_ASCII.finditer(text):
-        for grapheme in _GRAPHEME.finditer(run[0]) if len(run[0]) > 1 else ():
-            start, end = (run.start() + place for place in grapheme.span())
-            around.update(dict.fromkeys(range(start + 1, end), (start, end)))
-    return [
-        m._replace(start=around.get(m.start, (m.start,))[0], end=around.get(m.end, (m.end,))[-1])
-        if m.start in around or m.end in around
-        else m
-        for m in mentions
-    ]
-
-
-def nest(text: str, mentions: list[Shown]) -> Iterator[tuple[str, str | Shown]]:
-    """The text as ("text", str), ("open", mention) and ("close", mention), properly nested.
-
-    A mention that crosses another, as a user's own spans may, is shown up to the other's end.
-    """
-    stack: list[tuple[int, Shown]] = []
-    done = 0
-    ordered = sorted(_whole_graphemes(text, mentions), key=lambda m: (m.start, -m.end))
-    for mention in [*ordered, None]:
-        start = len(text) if mention is None else mention.start
-        while stack and stack[-1][0] <= start:
-            end, closed = stack.pop()
-            yield "text", text[done:end]
-            yield "close", closed
-            done = end
-        yield "text", text[done:start]
-        done = start
-        if mention is not None:
-            stack.append((min(mention.end, stack[-1][0]) if stack else mention.end, mention))
-            yield "open", mention

@@ -1,8 +1,22 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const sections = Array.from(document.querySelectorAll("section"));
-const mentions = Array.from(document.querySelectorAll(".m"));
-const isNarrow = () => matchMedia("(max-width: 50rem)").matches;
+const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+const boxOf = (node) => node.getBoundingClientRect();
+const titleOf = (node) => (node.dataset.chapter ? `\u2003${node.dataset.chapter}` : node.firstElementChild.textContent);
+const [aside, main] = all("aside, main");
+const [sections, blocks, mentions, swaps] = ["section", ".text", ".m", ".swap"].map((kind) => all(kind));
+const narrow = matchMedia("(max-width: 50rem)");
+
+// By bisection, as measuring a node makes the browser lay out its block. Gives the length if none passes.
+function firstIndex(items, passes) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle])) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
 
 // The sliders. Each stands for a flag, and counts exactly as that flag does.
 
@@ -35,203 +49,228 @@ addSlider("max-loss", settings.max_loss, "pruned", "pruned", "pruned", (loss) =>
   return (p) => p > cut;
 });
 
-// The reader's place: the block at the top of the screen, in the marked or the rewritten text.
-// Everything that moves the reader starts from it.
+// The screen.
 
-const blocksOf = new Map(
-  [false, true].map((rewriting) => {
-    const own = (section) => rewriting && section.querySelector(".rewritten") ? ".rewritten" : ".text";
-    return [rewriting, sections.flatMap((section) => Array.from(section.querySelectorAll(own(section))))];
-  }),
-);
-const isRewriting = () => document.body.classList.contains("rewriting");
-let jumpedTo = null; // The last of a page cannot reach the top. It is the place while it is in view.
+const SLACK = 2; // Pixels, as scrolling is rounded.
+const screenTop = () => (narrow.matches ? boxOf(aside).bottom : 0);
+const reachesScreen = (node) => boxOf(node).bottom > screenTop() + SLACK;
+const isBelowScreen = (node) => boxOf(node).top >= innerHeight;
+const isInSight = (node) => reachesScreen(node) && !isBelowScreen(node);
+const isOnScreen = (node) => node && isInSight(node.closest(".text")) && isInSight(node);
+const isAfter = (node, other) => other.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING;
+const topBlock = () => blocks[firstIndex(blocks, reachesScreen)] ?? blocks.at(-1);
 
-function isOnScreen(node) {
-  const box = node?.getBoundingClientRect();
-  return Boolean(box?.height) && box.bottom > barBottom() && box.top < innerHeight;
+function firstFromTop(nodes) {
+  const block = topBlock();
+  return firstIndex(nodes, (node) => (block.contains(node) ? boxOf(node).top > screenTop() : isAfter(node, block)));
 }
 
-function placeBlock() {
-  if (isOnScreen(jumpedTo) && jumpedTo.getBoundingClientRect().top > barBottom() - 2) return jumpedTo;
-  const blocks = blocksOf.get(isRewriting());
-  let [low, high] = [0, blocks.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (blocks[middle].getBoundingClientRect().bottom > barBottom() + 2) high = middle;
-    else low = middle + 1;
+// `anchor` is an element or a range, in `block` or just above it. A screen either way is laid out first.
+function scrollToHeight(anchor, block, top) {
+  const layOut = (near) => {
+    near.style.contentVisibility = "visible"; // A guessed height would move the text later.
+    return boxOf(near);
+  };
+  const own = blocks.indexOf(block);
+  blocks.slice(own).find((near) => layOut(near).bottom > boxOf(anchor).top + innerHeight);
+  blocks.slice(0, own + 1).findLast((near) => layOut(near).top < boxOf(anchor).top - innerHeight);
+  const lacking = innerHeight - top - (boxOf(main).bottom - boxOf(anchor).top);
+  main.style.marginBottom = `${Math.max(lacking, 0)}px`; // So that the last lines can get there.
+  scrollBy(0, boxOf(anchor).top - top);
+}
+
+// The reader's place: the first letter that is wholly on screen, and its height there.
+
+let place = null;
+
+// As [text node, offset], and only those that rewriting leaves alone.
+function lettersOf(node) {
+  if (node instanceof Text) return Array.from({ length: node.length }, (_, offset) => [node, offset]);
+  return node.matches(".swap") ? [] : Array.from(node.childNodes).flatMap(lettersOf);
+}
+
+function rangeOf([text, offset]) {
+  const range = new Range();
+  range.setStart(text, offset);
+  range.setEnd(text, offset + 1);
+  return range;
+}
+
+function anchorOf({ block, letter }) {
+  const found = lettersOf(blocks[block])[letter];
+  return found ? rangeOf(found) : blocks[block];
+}
+
+// It is the same until the reader scrolls, or each switch could creep by a line.
+function findPlace() {
+  if (place && Math.abs(boxOf(anchorOf(place)).top - place.top) < SLACK) return place;
+  const letters = lettersOf(topBlock());
+  const first = firstIndex(letters, (letter) => boxOf(rangeOf(letter)).top >= screenTop());
+  const found = { block: blocks.indexOf(topBlock()), letter: Math.min(first, letters.length - 1) };
+  return { ...found, top: boxOf(anchorOf(found)).top };
+}
+
+const rewrite = byId("rewrite");
+function showTextAt(kept) {
+  for (const swap of swaps) {
+    if (swap.classList.contains("rewritten") === rewrite.checked) continue;
+    [swap.textContent, swap.dataset.other] = [swap.dataset.other, swap.textContent];
+    swap.classList.toggle("rewritten");
   }
-  return blocks[low];
+  place = kept;
+  scrollToHeight(anchorOf(place), blocks[place.block], place.top);
 }
+rewrite.addEventListener("change", () => showTextAt(findPlace()));
 
-// The block that holds the same line, among those that are shown with or without rewriting.
-function twin(block, rewriting) {
-  const own = blocksOf.get(rewriting).filter((other) => other.parentNode === block.parentNode);
-  return own.findLast((other) => +other.dataset.line <= +block.dataset.line) ?? own[0];
-}
-
-// The mention that has the focus if it is in view, or else the first from the place on.
-function placeMention() {
-  if (isOnScreen(focused)) return focused;
-  const blocks = blocksOf.get(false);
-  for (const block of blocks.slice(blocks.indexOf(twin(placeBlock(), false)))) {
-    const isPassed = (node) => !isRewriting() && node.getBoundingClientRect().bottom <= barBottom();
-    const first = Array.from(block.querySelectorAll(".m")).find((node) => !isPassed(node));
-    if (first) return first;
-  }
-  return mentions.at(-1);
-}
-
-// The next of the lit mentions from the place on. The one at the place counts, unless it was read.
-function litFromPlace(direction, skipsFocused) {
-  const from = placeMention();
-  const least = direction < 0 || (skipsFocused && from === focused) ? 1 : 0;
-  const beyond = (node) => direction * (order.get(node) - order.get(from)) >= least;
-  return direction > 0 ? (lit.find(beyond) ?? lit[0]) : (lit.findLast(beyond) ?? lit.at(-1));
-}
-
-// Entities. One is lit while a mention of it is shown, or for as long as it is held.
-
-const list = byId("entities");
-const entitiesOf = new Map();
-let listed = null; // The section whose entities the list has.
-let held = null; // {section, id}
-let lit = [];
-
-function entities(section) {
-  if (!entitiesOf.has(section)) {
-    const rows = JSON.parse(section.dataset.entities).sort((a, b) => b[2] - a[2]);
-    entitiesOf.set(section, new Map(rows.map(([id, name, count]) => [`${id}`, { name, count }])));
-  }
-  return entitiesOf.get(section);
-}
-
-function listEntities(section) {
-  if (section === listed) return;
-  listed = section;
-  const options = Array.from(entities(section), ([id, e]) => new Option(`${e.name} (${e.count})`, id));
-  list.replaceChildren(new Option(`${options.length} entities: choose one`, ""), ...options);
-  list.value = "";
-}
-
-function light(section, id) {
-  lit.forEach((node) => node.classList.remove("lit"));
-  lit = id ? Array.from(section.querySelectorAll(`[data-c="${id}"]`)) : [];
-  lit.forEach((node) => node.classList.add("lit"));
-}
-
-function hold(section, id) {
-  held = id ? { section, id } : null;
-  listEntities(section);
-  list.value = id ?? "";
-  light(section, id);
-  byId("steps").hidden = !held;
-  showPlace();
-}
-
-function showPlace() {
-  const at = lit.indexOf(focused);
-  byId("place").value = !held ? "" : at < 0 ? `${lit.length} mentions` : `${at + 1} of ${lit.length}`;
-}
-
-function step(direction) {
-  if (!held && current?.dataset.c) {
-    focused = current;
-    hold(current.closest("section"), current.dataset.c);
-  }
-  if (lit.length) goTo(litFromPlace(direction, true));
-}
-
-list.addEventListener("change", () => {
-  hold(listed, list.value || null);
-  if (held) goTo(litFromPlace(1, false), false);
-});
-byId("next").addEventListener("click", () => step(1));
-byId("previous").addEventListener("click", () => step(-1));
-byId("rewrite").addEventListener("change", showRewritten);
-
-function showRewritten() {
-  show(null);
-  const [block, rewriting] = [placeBlock(), byId("rewrite").checked];
-  if (!block || rewriting === isRewriting()) return;
-  const box = block.getBoundingClientRect();
-  const read = Math.max(barBottom() - box.top, 0) / (box.height || 1);
-  document.body.classList.toggle("rewriting", rewriting);
-  if (box.top > barBottom() + 2 && block === blocksOf.get(!rewriting)[0]) return; // Still at the top.
-  const other = (jumpedTo = twin(block, rewriting));
-  other.style.contentVisibility = "visible"; // Its height is only a guess until it is laid out.
-  other.scrollIntoView();
-  scrollBy(0, read * other.getBoundingClientRect().height);
+// A browser would come back to the same pixel, which among guessed heights is another chapter.
+function keepPlaceIn(storage) {
+  const save = () => storage.setItem(location.href, JSON.stringify([findPlace(), rewrite.checked]));
+  history.scrollRestoration = "manual";
+  addEventListener("pagehide", save);
+  addEventListener("pageshow", (event) => {
+    const [saved, wasRewritten] = JSON.parse(storage.getItem(location.href)) ?? [];
+    const isNewVisit = !event.persisted && performance.getEntriesByType("navigation")[0].type === "navigate";
+    if (isNewVisit || !blocks[saved?.block]) return;
+    rewrite.checked = wasRewritten;
+    showTextAt(saved);
+  });
 }
 
 // The mention under the pointer or the keys. Only one at a time can take the focus, as a browser
 // lays out a whole novel before it moves the focus among thousands.
 
 const tip = byId("tip");
-const order = new Map(mentions.map((node, index) => [node, index]));
 let current = null;
 let focused = null;
-let entry = mentions[0];
-entry?.setAttribute("tabindex", "0");
+mentions[0]?.setAttribute("tabindex", "-1");
 
-function goTo(node, takesFocus = true) {
-  if (byId("rewrite").checked) byId("rewrite").click();
-  const last = entry;
-  entry = focused = node;
-  node.setAttribute("tabindex", "0");
-  const box = node.getBoundingClientRect();
-  if (box.top < barBottom() || box.bottom > innerHeight) node.scrollIntoView({ block: "center" });
-  if (takesFocus) node.focus({ preventScroll: true });
+// The mention after or before the focused one or, if that is out of sight, the top of the screen.
+function nextOf(nodes, direction) {
+  const isFromFocus = (node) => (node === focused ? direction < 0 : isAfter(node, focused));
+  const next = isOnScreen(focused) ? firstIndex(nodes, isFromFocus) : firstFromTop(nodes);
+  return nodes[direction > 0 ? next : next - 1];
+}
+
+function goTo(node) {
+  const last = main.querySelector("[tabindex]");
+  const isWhole = isOnScreen(node) && boxOf(node).top >= screenTop() && boxOf(node).bottom <= innerHeight;
+  if (!isWhole) scrollToHeight(node, node.closest(".text"), innerHeight / 2);
+  node.tabIndex = -1;
+  node.focus({ preventScroll: true });
   if (last !== node) last.removeAttribute("tabindex");
+  focused = node;
   show(node);
-  showPlace();
+  showCount();
 }
 
-function barBottom() {
-  return isNarrow() ? document.querySelector(".bar").getBoundingClientRect().bottom : 0;
+function describe(node) {
+  const { s, a, c, l } = node.dataset;
+  const figure = (value) => (value === undefined ? "not given" : (+value).toFixed(2));
+  const swap = node.querySelector(":scope > .rewritten");
+  const lines = [`singleton ${figure(s)} · anaphoric ${figure(a)}`];
+  if (c) lines.push(entityOf(node).summary + (l ? ` · link ${figure(l)}` : ""));
+  else if (hasEntities) lines.push("in no entity");
+  if (swap) lines.push(`in place of “${swap.dataset.other}”`);
+  return lines.join("\n");
 }
 
-function placeTip() {
-  const box = current?.getClientRects()[0];
-  // It never rises over the controls.
-  const top = Math.max(barBottom(), document.querySelector("main").getBoundingClientRect().top);
-  tip.hidden = !box || box.bottom < top || box.top > innerHeight;
-  if (tip.hidden) return;
-  const above = box.top - 6 - tip.offsetHeight;
-  const fitsBelow = box.bottom + 6 + tip.offsetHeight < innerHeight;
-  tip.style.top = `${fitsBelow || above < top ? box.bottom + 6 : above}px`;
-  tip.style.left = `${Math.max(4, Math.min(box.left, innerWidth - tip.offsetWidth - 20))}px`;
-}
+// On a phone it takes the edge of the screen that is further from the mention.
+const placeTip = () => tip.classList.toggle("high", boxOf(current).top > (screenTop() + innerHeight) / 2);
 
 function show(node) {
   if (node === current) return;
   current?.classList.remove("current");
   current?.removeAttribute("aria-describedby");
   current = node;
-  const section = node?.closest("section");
-  if (!held) light(section, node?.dataset.c);
-  if (node) {
-    const { s, a, c, l } = node.dataset;
-    const figure = (value) => (value === undefined ? "not given" : (+value).toFixed(2));
-    const lines = [`singleton ${figure(s)}`, `anaphoric ${figure(a)}`];
-    const entity = entities(section).get(c);
-    if (entity) lines.push(`${entity.name}: ${entity.count} mentions`);
-    else if (hasEntities) lines.push("in no entity");
-    if (l) lines.push(`link ${figure(l)}`);
-    tip.textContent = lines.join("\n");
-    node.classList.add("current");
-    node.setAttribute("aria-describedby", "tip");
-  }
+  if (!held) light(entityOf(node));
+  tip.hidden = !node;
+  if (!node) return;
+  tip.textContent = describe(node);
   placeTip();
+  node.classList.add("current");
+  node.setAttribute("aria-describedby", "tip");
 }
 
-// Before its own Tab a browser lays out the whole novel, so we find the next control ourselves.
-function stopBeside(node, direction) {
-  const controls = document.querySelectorAll("aside :is(select, input, button, summary)");
-  const stops = Array.from(controls).filter((control) => control.offsetParent);
-  const at = stops.indexOf(node);
-  if (at < 0) return node === entry && direction < 0 ? stops.at(-1) : node === document.body && stops[0];
-  return stops[at + direction] ?? (direction > 0 && !isRewriting() && placeMention());
+// Entities, as options of their list. One is lit while a mention of it is shown, or while it is held.
+
+const list = byId("entities");
+const hasEntities = sections.some((section) => section.dataset.entities !== "[]");
+const groups = new Map();
+const entityOf = (node) => node && groupOf(node.closest("section")).querySelector(`[value="${node.dataset.c}"]`);
+let held = null;
+let lit = [];
+
+function groupOf(section) {
+  if (groups.has(section)) return groups.get(section);
+  const group = Object.assign(document.createElement("optgroup"), { label: titleOf(section) });
+  for (const [id, name, count] of JSON.parse(section.dataset.entities).sort((a, b) => b[2] - a[2])) {
+    const option = new Option(`${name} (${count})`, id);
+    group.append(Object.assign(option, { section, summary: `${name}: ${count} mentions` }));
+  }
+  groups.set(section, group);
+  return group;
+}
+
+function listEntities() {
+  const inView = sections.slice(firstIndex(sections, reachesScreen), firstIndex(sections, isBelowScreen));
+  if (held && !inView.includes(held.section)) inView.unshift(held.section);
+  const rows = [list.options[0], ...inView.map(groupOf).filter((group) => group.firstChild)];
+  const isSame = rows.length === list.children.length && rows.every((row, n) => row === list.children[n]);
+  if (!isSame) list.replaceChildren(...rows);
+  list.selectedIndex = held?.index ?? 0;
+}
+
+function light(entity) {
+  lit.forEach((node) => node.classList.remove("lit"));
+  lit = entity ? all(`[data-c="${entity.value}"]`, entity.section) : [];
+  lit.forEach((node) => node.classList.add("lit"));
+}
+
+function hold(entity) {
+  held = entity;
+  light(held);
+  listEntities();
+  byId("steps").hidden = !held;
+  showCount();
+}
+
+function showCount() {
+  const at = lit.indexOf(focused);
+  byId("place").value = at < 0 ? `${lit.length} mentions` : `${at + 1} of ${lit.length}`;
+}
+
+function step(direction) {
+  if (!held) {
+    focused = current;
+    hold(entityOf(current));
+  }
+  if (lit.length) goTo(nextOf(lit, direction) ?? lit.at(direction > 0 ? 0 : -1));
+}
+
+list.addEventListener("change", () => {
+  focused = null;
+  hold(list.value ? list.selectedOptions[0] : null);
+});
+byId("next").addEventListener("click", () => step(1));
+byId("previous").addEventListener("click", () => step(-1));
+
+// The pointer and the keys.
+
+const controls = () => all("select, input, button, summary", aside).filter((node) => node.checkVisibility());
+
+// Before its own Tab a browser lays out the whole novel, so we find the next stop ourselves.
+function nextStop(node, direction) {
+  if (node.matches(".m")) return nextOf(mentions, direction) ?? (direction < 0 && controls().at(-1));
+  const control = controls()[controls().indexOf(node) + direction];
+  if (control || direction < 0) return control;
+  byId("settings").open = !narrow.matches; // On a phone they might cover the mention.
+  return isOnScreen(focused) ? focused : mentions[firstFromTop(mentions)];
+}
+
+// Firefox would glide to where the end was, before the guessed heights on the way were put right.
+function goToEnd() {
+  scrollToHeight(blocks.at(-1), blocks.at(-1), innerHeight);
+  scrollBy(0, document.body.scrollHeight);
 }
 
 const mentionAt = (event) => event.target.closest?.(".m") ?? null;
@@ -240,72 +279,67 @@ document.addEventListener("focusin", (event) => {
   focused = mentionAt(event) ?? focused;
   show(mentionAt(event));
 });
-document.querySelector("main").addEventListener("click", (event) => {
+main.addEventListener("click", (event) => {
   const node = mentionAt(event);
   if (!getSelection().isCollapsed) return;
   if (node) goTo(node);
-  hold(event.target.closest("section") ?? listed, node?.dataset.c ?? null);
+  hold(entityOf(node));
 });
 document.addEventListener("keydown", (event) => {
-  const node = mentionAt(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  const beside = () => (isOnScreen(node) ? mentions[order.get(node) + (event.shiftKey ? -1 : 1)] : placeMention());
-  const neighbour = key === "tab" && node && beside();
-  const stop = key === "tab" && stopBeside(event.target, event.shiftKey ? -1 : 1);
-  if (neighbour) goTo(neighbour);
-  else if (stop && order.has(stop)) goTo(stop);
-  else if (stop) stop.focus({ preventScroll: !isNarrow() });
+  const [node, key] = [mentionAt(event), event.key.toLowerCase()];
+  const stop = key === "tab" && nextStop(event.target, event.shiftKey ? -1 : 1);
+  const takesEnd = event.target.matches("select, [type=range]");
+  if (stop && stop.matches(".m")) goTo(stop);
+  else if (stop) stop.focus();
   else if ((key === "n" || key === "p") && (held || current)) step(key === "n" ? 1 : -1);
-  else if (key === "enter" && node) hold(node.closest("section"), node.dataset.c ?? null);
+  else if (key === "enter" && node) hold(entityOf(node));
+  else if (key === "end" && blocks.length && !event.shiftKey && !takesEnd) goToEnd();
   else if (key === "escape") {
-    if (node && !held) (byId("follow").hidden ? byId("threshold") : list).focus({ preventScroll: true });
-    hold(placeBlock().parentNode, null);
+    if (node && !held) (hasEntities ? list : controls().at(-1)).focus();
+    hold(null);
     show(null);
   } else return;
   event.preventDefault();
 });
-addEventListener("scroll", placeTip);
 
 // The list to jump by: each document, and the blocks in it that have a title.
 
 const jump = byId("jump");
-const targets = [];
-for (const section of sections) {
-  const add = (label, block) => jump.add(new Option(label, targets.push(block) - 1));
-  const blocks = Array.from(section.querySelectorAll(".text"));
-  add(section.querySelector("h2").textContent, blocks[0]);
-  const chapters = blocks.filter((block) => block.dataset.chapter);
-  if (chapters.length > 1 || chapters[0] !== blocks[0]) {
-    chapters.forEach((block) => add(`\u2003${block.dataset.chapter}`, block));
-  }
-}
-jump.hidden = targets.length < 2;
+const targets = all("section, [data-chapter]");
+jump.append(...targets.map((target) => new Option(titleOf(target))));
 jump.addEventListener("change", () => {
-  const target = targets[jump.value];
-  const section = target.parentNode;
-  if (section !== listed) hold(section, null);
   focused = null;
-  jumpedTo = twin(target, isRewriting());
-  (target === section.querySelector(".text") ? section : jumpedTo).scrollIntoView();
+  const target = targets[jump.selectedIndex];
+  scrollToHeight(target, target.querySelector(".text") ?? target, screenTop());
 });
 
-// Both lists follow the place.
-function follow() {
-  const block = placeBlock();
-  if (!held) listEntities(block.parentNode);
-  const marked = twin(block, false);
-  const isPassed = (target) => target === marked || target.compareDocumentPosition(marked) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const last = targets.findLastIndex(isPassed);
-  if (targets[jump.value] !== targets[last]) jump.value = last;
+function followScreen() {
+  const isAhead = (target) => boxOf(target).top > screenTop() + SLACK;
+  jump.selectedIndex = Math.max(firstIndex(targets, isAhead) - 1, 0);
+  if (isOnScreen(current)) placeTip();
+  else show(null);
+  listEntities();
 }
-if (sections.length) addEventListener("scroll", follow);
 
-const hasEntities = sections.some((section) => section.dataset.entities !== "[]");
+const LIST_ROWS = 8;
+function fitControls() {
+  byId("settings").open = byId("legend").open = !narrow.matches;
+  list.size = narrow.matches ? 1 : LIST_ROWS;
+}
+
+jump.hidden = targets.length < 2;
+list.hidden = !hasEntities;
+byId("rewrite-label").hidden = !swaps.length;
 document.body.classList.toggle("resolved", hasEntities);
-byId("follow").hidden = byId("rewrite-label").hidden = !hasEntities;
-if (sections.length) listEntities(sections[0]);
 if (sections.length > 1) document.title = `${sections.length} documents · ${document.title}`;
-if (isNarrow()) byId("legend").open = false;
-else list.size = 8;
-addEventListener("pageshow", showRewritten);
+narrow.addEventListener("change", fitControls);
+fitControls();
+followScreen();
+addEventListener("scroll", followScreen);
+new ResizeObserver(followScreen).observe(main); // Guessed heights change without any scrolling.
+try {
+  if (blocks.length) keepPlaceIn(sessionStorage);
+} catch {
+  // A notebook's frame may not store anything.
+}
