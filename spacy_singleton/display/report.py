@@ -58,10 +58,8 @@ def tables(judged: Judged) -> dict[str, Table]:
 
 def _charts(found: Judged) -> str:
     charts, thresholds = [], np.linspace(0.02, 0.98, 49)
-    for name, truth in (
-        ("Singletons", ~found.coreferent),
-        ("Coreferent mentions", found.coreferent),
-    ):
+    truths = {"Singletons": ~found.coreferent, "Coreferent mentions": found.coreferent}
+    for name, truth in truths.items():
         calls = {t: (found.singleton_prob >= t) == (name == "Singletons") for t in thresholds}
         calls = {t: called for t, called in calls.items() if called.any()}
         series = {
@@ -97,24 +95,20 @@ def _nearest_mate(doc: Doc, start: int, end: int) -> tuple[int, int] | None:
 
 def _mistakes(found: Judged, docs: Sequence[Doc]) -> str:
     parts = []
-    for title, coreferent in (
-        ("Called singleton, but coreferent", True),
-        ("Called coreferent, but not", False),
-    ):
+    titles = {True: "Called singleton, but coreferent", False: "Called coreferent, but not"}
+    for coreferent, title in titles.items():
         is_wrong = (found.coreferent == coreferent) & ((found.singleton_prob >= 0.5) == coreferent)
         wrong = found[is_wrong]
-        parts.append(
-            f'<h2>{title}</h2>\n<p class="note">{len(wrong.doc)} in all, surest first.</p>\n<ol>'
-        )
+        note = f"{len(wrong.doc)} in all, surest first."
+        parts.append(f'<h2>{title}</h2>\n<p class="note">{note}</p>\n<ol>')
         for row in np.argsort(-np.abs(wrong.singleton_prob - 0.5))[:_MISTAKES]:
             doc, start, end = docs[wrong.doc[row]], wrong.start[row], wrong.end[row]
             lines = [_quoted(doc.text, start, end)]
             if mate := _nearest_mate(doc, start, end):
                 lines.append(f"<small>corefers with</small> {_quoted(doc.text, *mate)}")
             name = escape(str(doc.user_data.get("id", wrong.doc[row])))
-            lines.append(
-                f"<small>{name}, singleton probability {wrong.singleton_prob[row]:.3f}</small>"
-            )
+            prob = wrong.singleton_prob[row]
+            lines.append(f"<small>{name}, singleton probability {prob:.3f}</small>")
             parts.append(f"<li>{'<br>'.join(lines)}</li>")
         parts.append("</ol>")
     return "\n".join(parts)
@@ -130,37 +124,32 @@ def _flag_tables(found: Judged, cuts: Mapping[float, float]) -> dict[str, Table]
         pruned = found.singleton_prob > cut
         shares_pruned = share(pruned, singleton), share(pruned, found.coreferent)
         pruning.append([f"--max-loss {loss}", f"{cut:.3f}", *map(percent, shares_pruned)])
+    outcomes = "right when called singleton", "singletons found"
+    of_labels = ["flag", *outcomes, "coreferent wrongly called singleton"]
+    of_pruning = ["flag", "prunes above", "singletons pruned", "coreferent lost"]
     return {
-        "Choosing the label's threshold": (
-            [
-                "flag",
-                "right when called singleton",
-                "singletons found",
-                "coreferent wrongly called singleton",
-            ],
-            labels,
-        ),
-        "Choosing how much to prune": (
-            ["flag", "prunes above", "singletons pruned", "coreferent lost"],
-            pruning,
-        ),
+        "Choosing the label's threshold": (of_labels, labels),
+        "Choosing how much to prune": (of_pruning, pruning),
     }
 
 
+def _worst_genre(table: Table) -> list[Any] | None:
+    """Its row. A genre with no coreferent mentions has no F1 to compare."""
+    f1 = table[0].index("coreferent_f1")
+    rows = [row for row in table[1] if row[table[0].index("gold")]]
+    return min(rows, key=lambda row: float(row[f1])) if len(rows) > 1 else None
+
+
 def _html_table(name: str, table: Table) -> str:
-    def cell(tag: str, value: object) -> str:
-        text = escape(str(value)).replace("_", "_<wbr>")
-        kind = ""
-        if re.fullmatch(r"[\d.]+|--.*", text):
-            kind = "figure"
-        elif text.endswith(".") or text == "meaning":
-            kind = "words"
-        return f'<{tag} class="{kind}">{text}</{tag}>'
+    def line(tag: str, row: list[Any], kind: str = "") -> str:
+        texts = (escape(str(value)).replace("_", "_<wbr>") for value in row)
+        return f'<tr class="{kind}">' + "".join(f"<{tag}>{text}</{tag}>" for text in texts)
 
     header, rows = table
-    lines = ["".join(cell("th", value) for value in header)]
-    lines += ["".join(cell("td", value) for value in row) for row in rows]
-    return f"<h2>{name}</h2>\n<table>\n<tr>" + "</tr>\n<tr>".join(lines) + "</tr>\n</table>"
+    worst = _worst_genre(table) if header[0] == "genre" else None
+    note = '<p class="note">The worst by coreferent_f1 is marked.</p>\n' if worst else ""
+    lines = [line("th", header), *(line("td", row, "worst" * (row is worst)) for row in rows)]
+    return f'<h2>{name}</h2>\n{note}<table class="{header[0]}">' + "\n".join(lines) + "</table>"
 
 
 def html_report(
