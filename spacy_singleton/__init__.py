@@ -3,6 +3,7 @@
 from .core.errors import CorpusError
 from .corpora.read import read_corpus
 from .corpora.write import write_corpus
+from .entities.collection import Entry, entity_index
 from .entities.entity import Entity, entity_of
 from .entities.extensions import register_extensions as _register_extensions
 from .entities.passage import Passage, passages
@@ -12,7 +13,9 @@ from .entities.rows import entity_rows, mention_rows
 __all__ = [
     "CorpusError",
     "Entity",
+    "Entry",
     "Passage",
+    "entity_index",
     "entity_of",
     "entity_rows",
     "mention_rows",

@@ -14,6 +14,7 @@ from .attributes import Attributes
 from .clauses import others_than_several, others_than_speaker
 from .introductions import named_selves
 from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
+from .namesakes import namesakes
 from .narrator import find_narrators, story_roles
 from .speech import Speech
 from .turns import NOBODY
@@ -120,7 +121,14 @@ class Identities:
                 longer[docs[row], name.initials].add(name.words)
                 if name.is_company:
                     longer[docs[row], name.words[:1]].add(name.words)
+        undecided = set()
+        if "english_grammar" in attributes.profile.rules:
+            for first, second, *later in namesakes(self._matches, attributes.names):
+                self.apart.append((first, second))
+                undecided |= {second, *later}
         for row, name in attributes.names.items():
+            if row in undecided:
+                continue
             forms = longer.get((docs[row], name.words), set())
             if name.is_acronym:
                 forms = longer.get((docs[row], name.initials), forms)

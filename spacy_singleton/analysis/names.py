@@ -48,7 +48,7 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     ends = np.minimum(mentions.ends[rows], heads[rows] + _MOST_WORDS)
     for row, start, head, end in zip(*(a.tolist() for a in (rows, starts, heads[rows], ends))):
         spelt = tuple(map(texts.__getitem__, spellings[start:end].tolist()))
-        if name := _parse(spelt, head - start, words.profile):
+        if name := parse_name(spelt, head - start, words.profile):
             names[row] = _plainly(name)
     _add_particles(names, matches)
     if "genitive_s" in words.profile.rules:
@@ -87,7 +87,8 @@ def _plainly(name: Name) -> Name:
 
 
 @lru_cache(maxsize=20_000)
-def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
+def parse_name(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
+    """The name that these words have around their head."""
     if "(" in spelt[1:head]:  # The name itself comes before what a bracket calls it.
         head = spelt.index("(", 1) - 1
         if not spelt[head][0].isupper():
@@ -123,6 +124,7 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
     has_link = not links.isdisjoint(lower) and not _has_noble_particle(lower, profile)
     is_thing = is_company or lower[-1] in profile["not_surname"] or has_link
     titles = [n for n, word in enumerate(lower[:-1]) if _is_title(word, n, lower, profile)]
+    is_company = is_company or lower[-1] in profile["trade"]
     if titles and (not is_thing or len(lower) == titles[-1] + 2) and not is_company:
         genders = (_gender(lower[n], profile) for n in titles)
         female = next((gender for gender in genders if gender is not None), None)
@@ -138,7 +140,6 @@ def _parse(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | None:
         initials = lower[0].replace(".", "")
     elif len(own) > 1:
         initials = "".join(word[0].lower() for word in own if word[0].isupper())
-    is_company = is_company or lower[-1] in profile["trade"]
     may_be_person = not (is_thing or is_company or has_article)
     return Name(tuple(lower), "", None, may_be_person, initials, is_acronym, is_company)
 

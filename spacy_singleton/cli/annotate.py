@@ -11,7 +11,6 @@ from typer import Argument, Option
 from ..core.errors import InputError
 from ..core.output import is_terminal
 from ..core.progress import progress
-from ..core.provenance import write_record
 from ..corpora.documents.kinds import INPUT_FORMATS
 from ..corpora.records import Reading
 from ..corpora.write import Piece
@@ -72,9 +71,7 @@ def annotate(
         Option(min=0, max=1, help="The share of coreferent mentions that pruning may cost."),
     ] = None,
     input_format: Annotated[str, Option(help=f"{', '.join(INPUT_FORMATS)}.")] = "auto",
-    text_field: Annotated[
-        str, Option(help="The JSON field or CSV column that holds the text.")
-    ] = "text",
+    text_field: common.TextField = "text",
     skip_bad: common.SkipBad = False,
     encoding: common.Encoding = None,
     n_process: Annotated[int, Option(min=1, help="How many processes to use.")] = 1,
@@ -119,9 +116,7 @@ def annotate(
         write_shards(job, files, output, n_process, dask)
         return
     _write_one(job, files, output, n_process)
-    folders = {path.resolve() for path in inputs or [] if path.is_dir()}
-    if output is not None and output.is_file() and folders.intersection(output.resolve().parents):
-        write_record(output, {})  # So that the next run does not take it for input.
+    common.remember_output(output, inputs or [])
 
 
 def _write_one(job: Job, files: list[Input], output: Path | None, processes: int) -> None:

@@ -22,6 +22,7 @@ from ..annotations.clusters import get_clusters
 from ..core.errors import InputError, MissingExtraError
 from ..core.output import printable
 from ..core.progress import progress
+from ..core.provenance import write_record
 from ..corpora.draft import Report
 from ..corpora.read import read_corpus
 from ..corpora.write import FORMATS
@@ -59,6 +60,7 @@ Encoder = Annotated[
         metavar="FOLDER", help="A copy of the model's transformer, in place of a download."
     ),
 ]
+TextField = Annotated[str, typer.Option(help="The JSON field or CSV column that holds the text.")]
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Name and leave out what cannot be read, and go on.")
 ]
@@ -196,6 +198,13 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
     for path in inputs:
         if is_same_file(output, sys.stdin if str(path) == "-" else path):
             raise InputError(f"{output} is also an input, and would be lost. Write somewhere else.")
+
+
+def remember_output(output: Path | None, inputs: list[Path]) -> None:
+    """If it is in one of these folders, so that the next run does not take it for input."""
+    folders = {path.resolve() for path in inputs if path.is_dir()}
+    if output is not None and output.is_file() and folders.intersection(output.resolve().parents):
+        write_record(output, {})
 
 
 def is_same_file(path: Path, other: Path | IO) -> bool:

@@ -139,10 +139,10 @@ class Output:
 
     def _csv(self, doc: Doc, mentions: list[Shown]) -> str:
         stream, text = io.StringIO(), doc.text
-        writer, doc_id = csv.writer(stream), _as_text(str(doc.user_data["id"]))
-        names = {e.id: _as_text(e.name) for e in entities_of(doc)} if self.clusters else {}
+        writer, doc_id = csv.writer(stream), as_text(str(doc.user_data["id"]))
+        names = {e.id: as_text(e.name) for e in entities_of(doc)} if self.clusters else {}
         for m in mentions:
-            row = [doc_id, m.start, m.end, _as_text(text[m.start : m.end]), m.label]
+            row = [doc_id, m.start, m.end, as_text(text[m.start : m.end]), m.label]
             row += [m.singleton_prob, m.anaphoric_prob, str(m.kept).lower()]
             if self.clusters:
                 row += [m.cluster, names.get(m.cluster or 0), m.link_prob]
@@ -174,6 +174,6 @@ def _add_sentences(doc: Doc, spans_key: str) -> None:
         token.is_sent_start = starts and token.i not in inner
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

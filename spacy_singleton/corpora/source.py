@@ -87,7 +87,7 @@ class Source:
 
     @cached_property
     def _guess(self) -> chardet.DetectionDict:
-        start = self.stream.peek()
+        start = self.stream.peek().replace(b"\x1b", b" ")  # A log's colours do not make it binary.
         return chardet.detect(start, max_bytes=self._peek, include_encodings=_ENCODINGS)
 
     @property

@@ -1,7 +1,6 @@
 """A Doc's entities by token and by span. It is built once, and again when the groups change."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -132,15 +131,22 @@ class Index:
         span = self._live_doc()[slice(*mention)]
         return self._types.get((span.start_char, span.end_char))
 
-    def type_of(self, mentions: Iterable[Offsets]) -> str | None:
-        """The likeliest for these mentions together, of which a pronoun says least."""
-        votes, kinds = np.zeros(len(TYPES)), Counter[int]()
-        for mention in mentions:
-            if (probs := self._type_probs(mention)) is not None:
-                first_word = self.namer.profile.describe(self.namer.texts[mention[0]])
-                kind = first_word.kind if self.namer.core(*mention).is_pronoun else KIND["content"]
-                votes += probs * _VOTES.get(kind, _VOTE_OF_OTHER_PRONOUN)
-                kinds[kind] += 1
+    def kind(self, mention: Offsets) -> int:
+        first_word = self.namer.profile.describe(self.namer.texts[mention[0]])
+        return first_word.kind if self.namer.core(*mention).is_pronoun else KIND["content"]
+
+    def type_votes(self, mention: Offsets) -> np.ndarray:
+        """Its chance of each type, of which a pronoun says least. Zeros if they are unknown."""
+        if (probs := self._type_probs(mention)) is None:
+            return np.zeros(len(TYPES))
+        return probs * _VOTES.get(self.kind(mention), _VOTE_OF_OTHER_PRONOUN)
+
+    def type_of(self, mentions: list[Offsets]) -> str | None:
+        """The likeliest for these mentions together."""
+        votes, kinds = (
+            np.sum([*map(self.type_votes, mentions)], 0),
+            Counter(map(self.kind, mentions)),
+        )
         if self.language == "en" and kinds[KIND["it"]] > kinds[KIND["he"]] + kinds[KIND["she"]]:
             votes[TYPE["PERSON"]] = 0  # An unknown name, such as a firm's, looks like a person's.
         return TYPES[votes.argmax()] if votes.any() else None

@@ -73,7 +73,7 @@ class Shortener:
     @cached_property
     def kinds(self) -> set[int]:
         """Of its mentions of one word."""
-        return {self._kind(start) for start, end in self._cluster.mentions if end == start + 1}
+        return {self.kind(start) for start, end in self._cluster.mentions if end == start + 1}
 
     @cached_property
     def _type(self) -> str | None:
@@ -83,7 +83,7 @@ class Shortener:
     def _is_person(self) -> bool:
         return not self.kinds.isdisjoint(_PERSONAL)
 
-    def _kind(self, token: int) -> int:
+    def kind(self, token: int) -> int:
         return self._profile.describe(self._texts[token]).kind
 
     def _is_in(self, token: int, name: str) -> bool:
@@ -97,7 +97,7 @@ class Shortener:
         if given := self._given_name(core):
             return Phrase(list(range(given.start, given.end)), True)
         is_word = core.end == core.start + 1 and self._texts[core.start].istitle()
-        is_word &= self._kind(core.start) == KIND["content"] and (
+        is_word &= self.kind(core.start) == KIND["content"] and (
             self._is_english or self._is_person
         )
         if is_word and self._is_common_noun(core.start):
@@ -134,7 +134,7 @@ class Shortener:
     def _opens_modifier(self, token: int) -> bool:
         """Unlike the "in" of "the sign-in page"."""
         following = token + 1
-        opens_noun = self._kind(following) in _DETERMINERS or self._is_in(following, "possessive")
+        opens_noun = self.kind(following) in _DETERMINERS or self._is_in(following, "possessive")
         opens_noun |= self._texts[following][0].isupper()
         is_word = self._is_in(token, "preposition") and all(
             self._index.spaces[token - 1 : following]
@@ -167,7 +167,7 @@ class Shortener:
             return "the" if is_article(text, spaced) and not is_lettered else text
         if phrase.loses_capital:
             return text.lower()
-        if text.isupper() and self._kind(token) in _DETERMINERS and following.isupper():
+        if text.isupper() and self.kind(token) in _DETERMINERS and following.isupper():
             return text.lower()
         if not phrase.is_name and text.istitle() and self._has_capital_by_place(token):
             return text.lower()
@@ -178,7 +178,7 @@ class Shortener:
 
     def _has_capital_by_place(self, token: int) -> bool:
         """Of a description's first word after a heading or a list's item, which has no stop."""
-        is_determiner = self._kind(token) in _DETERMINERS or self._is_in(token, "possessive")
+        is_determiner = self.kind(token) in _DETERMINERS or self._is_in(token, "possessive")
         following = "".join(self._texts[token + 1 : token + 2])
         opens_line = token > 0 and "\n" in self._texts[token - 1]
         is_ordinary = self._is_english and opens_line and self._namer.is_also_lower_case(token)
@@ -234,13 +234,13 @@ class Shortener:
                 name = self._namer.core(start, core.end)
                 return name if name.start == start and self._is_whole_name(name) else None
             is_link = self._is_in(token, "preposition") or self._is_in(token, "conjunction")
-            if is_link or self._kind(token) in PRONOUN_KINDS:
+            if is_link or self.kind(token) in PRONOUN_KINDS:
                 break
         return None
 
     def _start_of_given_name(self, token: int) -> int | None:
         """After "named" or the like at this token, unless that is "newly named"."""
-        if self._kind(token - 1) != KIND["content"] or self._texts[token - 1].endswith("ly"):
+        if self.kind(token - 1) != KIND["content"] or self._texts[token - 1].endswith("ly"):
             return None
         ends = ((words, token + len(words)) for words in GIVING_NAME)
         return next((end for words, end in ends if self._texts[token:end] == words), None)
@@ -283,11 +283,11 @@ class Shortener:
         if is_persons and head_end - first > 1 and not self._is_in(head_end - 1, "not_surname"):
             end = head_end
         is_owned = any(self._is_in(first - 1, name) for name in ("possessive", "possessive_ending"))
-        has_article = self._kind(start) in _DETERMINERS or self._is_in(start, "definite")
+        has_article = self.kind(start) in _DETERMINERS or self._is_in(start, "definite")
         is_bare = first == start + 1 and has_article
         if first == start or is_bare or (is_owned and not is_persons):
             return Phrase(list(range(start, end)), True)
-        is_quoted = self._kind(first - 1) == KIND["quote"]
+        is_quoted = self.kind(first - 1) == KIND["quote"]
         before = self._profile.describe(self._texts[first - 1 - is_quoted])
         follows_noun = bool(before.classes & _NOUNS) or (
             is_quoted and before.kind == KIND["content"]
@@ -306,7 +306,7 @@ class Shortener:
             return False
         if text.lower() in ("a", "an"):
             return not is_article(text, f" {self._texts[token + 1]}")
-        is_article_here = self._kind(token) in _DETERMINERS or (
+        is_article_here = self.kind(token) in _DETERMINERS or (
             self._is_in(token, "definite") and self._namer.opens_sentence(token)
         )
         return not is_article_here and not text.islower()
@@ -367,7 +367,7 @@ class Shortener:
             return Phrase(list(range(start + 1, end)), False, "the ")
         if texts[start].lower() == "another" and has_noun and texts[start + 1] != "one":
             return Phrase(list(range(start + 1, end)), False, "the other ")
-        is_bare = self._kind(start) == KIND["content"] and not is_list
+        is_bare = self.kind(start) == KIND["content"] and not is_list
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
         needs_article = is_bare and end > start + 1 and (self._is_number(start) or is_of_headline)
         return Phrase(list(range(start, end)), False, "the " if needs_article else "")

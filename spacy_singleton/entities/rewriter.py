@@ -19,7 +19,7 @@ from .protected import protected_characters
 from .sayable import is_sayable
 
 Replacement = tuple[int, int, str]
-DEFAULT_MIN_PROB = 0.5
+DEFAULT_MIN_PROB = 0.8
 _FIRST_AND_SECOND = {KIND["i"], KIND["we"], KIND["you"]}
 _PLURAL = {KIND["they"], KIND["we"]}
 _SINGULAR = {KIND[kind] for kind in ("i", "he", "she", "it")}

@@ -155,6 +155,10 @@ class Profile:
         return found
 
     @cached_property
+    def short_names(self) -> dict[str, list[str]]:
+        return {full: short for full, *short in map(str.split, self.sets.get("short_names", []))}
+
+    @cached_property
     def synonyms(self) -> dict[int, int]:
         """From the hash of a word to that of the first word of its set."""
         sets = map(str.split, self.sets.get("synonyms", []))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from spacy.tokens import Doc
@@ -15,6 +16,7 @@ _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
 )
 _LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
+_INITIAL = re.compile(r"[A-Z]\.")
 _ASIDES = (",", "(", "--", ":", ";")
 _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
 _MOST_WORDS = 40
@@ -46,7 +48,7 @@ class Namer:
         strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
         spelt = {orth: strings[orth] for orth in set(orths)}
         self.texts = [spelt[orth] for orth in orths]
-        self._lower_case = {text for text in spelt.values() if text.islower()}
+        self.lower_case = {text for text in spelt.values() if text.islower()}
 
     def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
         """The fullest of its usual names, or else its first description or first mention."""
@@ -99,13 +101,14 @@ class Namer:
         return not core.is_name or (is_title_case and self.is_also_lower_case(core.end - 1))
 
     def is_also_lower_case(self, token: int) -> bool:
-        return self.texts[token].lower() in self._lower_case
+        return self.texts[token].lower() in self.lower_case
 
     def opens_sentence(self, token: int) -> bool:
         for text in reversed(self.texts[max(token - 4, 0) : token]):
             if text.isspace() and text.count("\n") < 2:
                 continue
-            if text[-1].isalnum() or text in (",", ";") or text.lower() in self.profile["title"]:
+            is_abbreviated = _INITIAL.fullmatch(text) or text.lower() in self.profile["title"]
+            if text[-1].isalnum() or text in (",", ";") or is_abbreviated:
                 return False
             if text.isspace() or text[-1] in self.profile.sentence_enders + ":":
                 return True
@@ -145,7 +148,9 @@ class Namer:
         if end - start <= 2 and start < end and self._is_pronoun(start, end):
             return Core(start, end, False, True)
         cut = self._cut(start, min(end, start + _MOST_WORDS))
-        if not self._is_name(start, cut) and texts[cut : cut + 1] == [","]:
+        if texts[cut : cut + 1] == [","] and (
+            not self._is_name(start, cut) or self.is_post(start, cut)
+        ):
             # In "our vet, Dr. Ito", the name is the apposition.
             other = self._cut(cut + 1, min(end, cut + _MOST_WORDS)) if cut + 1 < end else cut + 1
             if self._is_name(cut + 1, other):
@@ -161,6 +166,16 @@ class Namer:
         others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
         cut = next((i for i in range(start + 1, cut) if texts[i] in others), cut)
         return Core(start, cut, True, False)
+
+    def is_post(self, start: int, end: int) -> bool:
+        """As "the Prime Minister of Peru" is, and "Carole King" and "Mr. Baker" are not."""
+        profile, words = self.profile, map(str.lower, self.texts[start:end])
+        *before, noun = ["", *takewhile(lambda word: word not in profile["preposition"], words)]
+        is_surname = any(
+            word in profile.female_share or word in profile["title"] for word in before
+        )
+        is_listed = noun in profile["title"] or (noun in profile["person"] and end > start + 1)
+        return is_listed and not is_surname
 
     def _is_pronoun(self, start: int, end: int) -> bool:
         """Such as "she", "that" and "we all"."""

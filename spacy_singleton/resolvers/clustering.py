@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from spacy.strings import hash_string  # type: ignore[attr-defined]
+
 from ..analysis.analysis import Analysis
 from ..analysis.attributes import MAN, PERSON, SEVERAL, UNKNOWN_GENDER, WOMAN
 from ..core.arrays import rows_where
@@ -48,6 +50,9 @@ class Clustering:
         for name, values in columns.items():
             for row in rows_where(values).tolist():
                 self._marks.setdefault(row, {})[name] = int(values[row])
+        for row, name in attributes.names.items():  # Also of people whom no list knows.
+            if name.may_be_person and len(name.words) > 1 and row not in attributes.people:
+                self._marks.setdefault(row, {})["surname"] = hash_string(name.words[-1])
         stems = analysis.matches.stem.key
         for row in rows_where(attributes.contrast).tolist():
             key = int(stems[row]), int(attributes.contrast[row])
@@ -89,6 +94,13 @@ class Clustering:
         if (own.is_one and other.is_several) or (own.is_several and other.is_one):
             fit *= _AGAINST_NUMBER
         return fit
+
+    def are_named_apart(self, root: int, other_root: int) -> bool:
+        """By two different full names, whatever else seems known. Only the user's ids overrule."""
+        own, other = self._get(root).marks, self._get(other_root).marks
+        differ = {name for name in ("first", "surname", "id") if own.get(name) != other.get(name)}
+        has_one_id = "id" in own and "id" not in differ
+        return not has_one_id and any(name in own and name in other for name in differ)
 
     def join(self, root: int, other_root: int) -> None:
         own, other = self._get(root), self._get(other_root)

@@ -100,7 +100,9 @@ def _join_known(evidence: Evidence, clustering: Clustering, least: float) -> np.
             continue
         last_end[entity] = end
         own, other = clustering.root(row), clustering.root(first)
-        if own != other and (not is_guess or clustering.fit(own, other)):
+        if own == other or clustering.are_named_apart(own, other):
+            continue
+        if not is_guess or clustering.fit(own, other):
             clustering.join(own, other)
             is_free[row] = False
     return is_free

@@ -81,3 +81,8 @@ def test_compressed_files(tmp_path, ending, module):
     path.write_bytes(packed[:-9])
     with pytest.raises(CorpusError, match="cut short"), open_source(path) as source:
         source.text()
+
+
+def test_a_coloured_log_is_text(cli, tmp_path):
+    (tmp_path / "run.log").write_text("\x1b[32mOK\x1b[0m Ana \x1b[1mleft\x1b[0m.\n" * 50)
+    assert "Ana" in cli("annotate", tmp_path / "run.log").stdout

@@ -388,8 +388,8 @@ def test_a_pronoun_takes_the_words_of_the_noun_that_it_is_surer_of(change):
 
 
 def test_the_work_for_first_persons_grows_with_the_text(monkeypatch):
-    looks, kind = [], Shortener._kind
-    monkeypatch.setattr(Shortener, "_kind", lambda *given: looks.append(1) or kind(*given))
+    looks, kind = [], Shortener.kind
+    monkeypatch.setattr(Shortener, "kind", lambda *given: looks.append(1) or kind(*given))
     turn = "{1 Tom}: {2 You} are late, and {1 I} am not.\n{2 Ann}: Are {1 you} sure?\n"
     resolve_text(gold(turn * 100), first_person=True)
     assert len(looks) < 20 * 100
@@ -407,6 +407,14 @@ def test_the_flags(cli):
     _, second = map(json.loads, cli("annotate", "--passages", 40, input=record).stdout.splitlines())
     assert second.pop("entities")[0] == {"id": 1, "name": "Ana", "type": "PERSON"}
     text = "She [Ana] rides it [the bike] daily."
-    assert second == {"id": 7, "passage": 2, "start": 33, "end": 52, "text": text, "url": "a.org"}
+    assert second == {
+        "id": 7,
+        "passage": 2,
+        "start": 33,
+        "end": 52,
+        "text": text,
+        "url": "a.org",
+        "lang": "en",
+    }
     assert "JSON Lines" in cli("annotate", "--passages", 9, "-f", "csv", input="", code=1).stderr
     assert "--format" in cli("annotate", "--descriptions", "-f", "csv", input="", code=1).stderr
