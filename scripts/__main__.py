@@ -22,6 +22,7 @@ from .data.checksums import verified
 from .data.gum_scheme import with_types
 from .data.linked_texts import as_labelled
 from .data.litbank import read_litbank
+from .data.model_labelled import prepare_labels
 from .data.open_genres import is_open
 from .data.profile_tables import make_tables
 from .data.shards import TextSources, prepare_text
@@ -80,6 +81,11 @@ def labelled(gum: Path, corpus: Path, litbank: Path, text: Path, output: Path) -
             write_corpus(map(as_labelled, docs), folder / f"{name}.spacy")
 
 
+def model_labelled(labels: Path, sources: Path, host: str, output: Path) -> None:
+    """Join our own English labels with their sources' text."""
+    prepare_labels(labels, sources, host, output)
+
+
 def words(wordnet: Path, vectors: str, output: Path) -> None:
     """Make the word vectors, the thesaurus, and the pairs of nouns for generated texts."""
     prepare_words(wordnet, vectors, output)
@@ -125,10 +131,12 @@ def train(stage: Path, output: Path, processes: int = 1) -> None:
     train_stage(stage, output, say, processes=processes)
 
 
-def calibrate_english(gum: Path, dev: Path, fast: str, accurate: str, output: Path) -> None:
+def calibrate_english(
+    gum: Path, dev: Path, held_out: Path, fast: str, accurate: str, output: Path
+) -> None:
     """Fit the two detectors' probabilities, and the linker's behind them."""
     detectors = {"en_fast": fast, "en_accurate": accurate}
-    shipping.calibrate_english(gum, dev, detectors, output)
+    shipping.calibrate_english(gum, dev, held_out, detectors, output)
 
 
 def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
@@ -148,7 +156,17 @@ def ablation(corpus: Path, start_from: Path) -> None:
 
 
 STEPS: list[Any] = [
-    *(verify, tables, open_genres, text, labelled, words, languages, generate_languages),
+    *(
+        verify,
+        tables,
+        open_genres,
+        text,
+        labelled,
+        model_labelled,
+        words,
+        languages,
+        generate_languages,
+    ),
     *(label_by_rules, label_by_teacher, correct_labels, train),
     *(calibrate_english, finish_languages, ship, ablation),
 ]

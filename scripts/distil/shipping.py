@@ -16,20 +16,23 @@ from ..data.gum_scheme import in_own_scheme
 LINKER = {"@architectures": "spacy-singleton.Linker.v1"}
 
 
-def calibrate_english(gum: Path, dev_path: Path, detectors: dict[str, str], output: Path) -> None:
+def calibrate_english(
+    gum: Path, dev_path: Path, held_out: Path, detectors: dict[str, str], output: Path
+) -> None:
     """Leaves each detector in a folder of its name, and their linker in `en_ranker`.
 
-    `link_prob` is fitted on GUM's own scheme, as OntoGUM's conversion loses links.
+    `link_prob` is fitted on dev in GUM's own scheme, as OntoGUM's conversion loses links, and on
+    the held-out model-labelled passages, which have other genres.
     """
     dev = list(read_corpus(dev_path))
-    own_dev, detected = in_own_scheme(gum, dev), []
+    linked, detected = [*in_own_scheme(gum, dev), *read_corpus(held_out)], []
     with whole_folder(output) as folder:
         for name, trained in detectors.items():
             nlp = with_detector(trained)
             detector = detector_of(nlp)
             detector.calibrate([to_example(nlp, doc) for doc in dev])
             detector.to_disk(folder / name)
-            for gold in own_dev:
+            for gold in linked:
                 detected.append(example := to_example(nlp, gold))
                 detector(example.predicted)
         pipe: Any = spacy.blank("en").add_pipe("coref_ranker", config={"model": LINKER})

@@ -75,7 +75,8 @@ def named_things(doc: Doc, index: Index, number: int) -> Iterator[tuple[Form, Na
         for form, thing in things.items():
             thing.votes[TYPE["PERSON"]] *= may_be_person or thing.is_he_or_she
             thing.linked_to.update(other.key for other in things if other != form)
-            yield form._replace(is_somebodys=thing.is_he_or_she and not form.words[1:]), thing
+            is_somebodys = may_be_person and thing.is_he_or_she and len(form.words) == 1
+            yield form._replace(is_somebodys=is_somebodys), thing
 
 
 def _is_sure(index: Index, mention: Offsets) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +48,7 @@ STUDENT = {**SHORT, "corpora.train.whole.parts.generated.counts": FEW}
 CHANGES = {
     "en_frozen": TEACHER,
     "en_accurate": {**TEACHER, **ADAPTED},
+    "en_labelled": {**TEACHER, **ADAPTED},
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
@@ -71,6 +73,8 @@ def project(tmp_path, monkeypatch):
     tiny_sources.write_gum(folder / "gum")
     tiny_sources.write_litbank_clusters(folder / "litbank")
     tiny_sources.write_words(folder / "wordnet", folder / "vectors")
+    (folder / "labels/written").mkdir(parents=True)
+    shutil.copy(ROOT / "assets/labels/written/story-1.txt", folder / "labels/written")
     host = spacy.blank("en")
     host.add_pipe("attribute_ruler")
     host.to_disk(folder / "host")
@@ -78,7 +82,7 @@ def project(tmp_path, monkeypatch):
     checksums = {name: {"a stand-in": checksum(name, folder / name)} for name in assets}
     (tmp_path / "assets").mkdir()
     (tmp_path / "assets/checksums.json").write_text(json.dumps(checksums))
-    variables = {"processes": 1, **{name: name for name in (*assets, "weights")}}
+    variables = {"processes": 1, **{name: name for name in (*assets, "weights", "labels")}}
     return load_project_config(RELEASE, overrides={f"vars.{k}": v for k, v in variables.items()})
 
 
