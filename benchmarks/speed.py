@@ -14,7 +14,6 @@ import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from multiprocessing import Pipe, get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +29,6 @@ BOOK_CHARACTERS = 990_000
 class System(NamedTuple):
     pretrained: str | None
     ranker: bool = False
-    pytorch: bool = False
     threads: int = 1
     share: int = 1
     """It reads every nth text."""
@@ -44,26 +42,20 @@ FAST = {
 ACCURATE = {
     "en_accurate": System("en_accurate", share=10),
     "en_accurate, two threads": System("en_accurate", threads=2, share=10),
-    "en_accurate on PyTorch": System("en_accurate", pytorch=True, share=10),
 }
 
 
 def load(system: System):
-    if not system.pytorch:
-        sys.modules["torch"] = None  # Thinc would import it, and it would count as our memory.
+    sys.modules["torch"] = None  # Thinc would import it, and it would count as our memory.
     import spacy
-
-    from spacy_singleton.models.transformer.encoder import transformers_of
 
     if system.pretrained is None:
         return spacy.load(PEER)
     nlp = spacy.blank("en")
     config = {"pretrained": system.pretrained, "threads": system.threads}
-    detector = nlp.add_pipe("singleton_detector", config=config)
+    nlp.add_pipe("singleton_detector", config=config)
     if system.ranker:
         nlp.add_pipe("coref_ranker")
-    for transformer in transformers_of(detector.model) if system.pytorch else ():
-        transformer.source = replace(transformer.source, runtime="pytorch")
     return nlp
 
 

@@ -23,7 +23,6 @@ from spacy_singleton.corpora.source import list_files
 from spacy_singleton.corpora.write import write_corpus
 from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.mentions import from_parse as rules
-from spacy_singleton.models.fast.finder import finding_of
 from spacy_singleton.pipeline.loading import detector_of, load_host, with_detector
 from spacy_singleton.saving.saved import find_pretrained
 
@@ -84,7 +83,7 @@ def _teacher(folder: Path, version: str) -> Language:
     """Loaded once in each process, and again if `version` says that the folder has changed."""
     nlp = with_detector(folder, spans_key=GOLD_KEY)
     detector = detector_of(nlp)
-    finding_of(detector.model).threshold = _TEACHER_THRESHOLD
+    detector.model.get_ref("finder").attrs["threshold"] = _TEACHER_THRESHOLD
     detector.calibration = None  # The student is calibrated on its own.
     return nlp
 

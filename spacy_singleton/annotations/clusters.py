@@ -124,7 +124,7 @@ def _doc_starts(doc: Doc, prefix: str) -> list[int]:
             for span in checked(doc.spans[notes_key(prefix)])
             if span.label_ == _START
         ]
-    stored = (key for key in doc.user_data if isinstance(key, tuple) and len(key) == 4)
+    stored: Any = (key for key in doc.user_data if isinstance(key, tuple) and len(key) == 4)
     return sorted(start for _, name, start, _ in stored if name == f"clusters_from:{prefix}")
 
 

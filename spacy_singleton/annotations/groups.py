@@ -31,10 +31,10 @@ def checked(group: SpanGroup) -> SpanGroup:
     return group
 
 
-def _telling(method: Callable) -> Callable:
+def _telling(method: str) -> Callable:
     def edit(group: "WatchedGroup", *arguments: Any, **options: Any) -> Any:
-        group.edits.append(method.__name__)
-        return method(group, *arguments, **options)
+        group.edits.append(method)
+        return getattr(SpanGroup, method)(group, *arguments, **options)
 
     return edit
 
@@ -46,11 +46,11 @@ class WatchedGroup(SpanGroup):
         super().__init__(*arguments, **options)
         self.edits: list[str] = []
 
-    __setitem__ = _telling(SpanGroup.__setitem__)
-    __delitem__ = _telling(SpanGroup.__delitem__)
-    __iadd__ = _telling(SpanGroup.__iadd__)
-    append = _telling(SpanGroup.append)
-    extend = _telling(SpanGroup.extend)
+    __setitem__ = _telling("__setitem__")
+    __delitem__ = _telling("__delitem__")
+    __iadd__ = _telling("__iadd__")
+    append = _telling("append")
+    extend = _telling("extend")
 
 
 def watch(doc: Doc, key: str, edits: list[str]) -> bool:

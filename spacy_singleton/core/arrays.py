@@ -69,3 +69,7 @@ def python_rows(rows: np.ndarray, *columns: np.ndarray) -> Iterator[tuple]:
     for first in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[first : first + _ROWS_AT_ONCE]
         yield from zip(some.tolist(), *(column[some].tolist() for column in columns))
+
+
+def sigmoid(scores: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(0.5 * scores)

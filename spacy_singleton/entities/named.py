@@ -53,7 +53,7 @@ def named_things(doc: Doc, index: Index, number: int) -> Iterator[tuple[Form, Na
     clusters = [*index.clusters, *(IndexedCluster(0, "", [each], {each: 0}) for each in alone)]
     names = proper_names(doc, index, clusters)
     for cluster in clusters:
-        forms = [names[mention].form for mention in cluster.mentions if names.get(mention)]
+        forms = [name.form for name in map(names.get, cluster.mentions) if name]
         if not forms:
             continue
         things = {form: Named(index.namer.profile) for form in forms}

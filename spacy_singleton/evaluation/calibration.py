@@ -4,22 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.arrays import within
+from ..core.arrays import sigmoid, within
 
 _CURVE = np.linspace(0, 1, 201)
 
 
-def _sigmoid(x: np.ndarray) -> np.ndarray:
-    return 0.5 + 0.5 * np.tanh(0.5 * x)
-
-
 def _apply(weights: np.ndarray, logits: np.ndarray, boundary: np.ndarray | None) -> np.ndarray:
     """Platt's scaling. A mention that a model found itself must also have the right boundaries."""
-    probs = _sigmoid(weights[0] * logits + weights[1])
+    probs = sigmoid(weights[0] * logits + weights[1])
     if boundary is None:
         return probs
     sure = within(boundary, 1e-4, 1 - 1e-4)
-    return probs * _sigmoid(weights[2] * np.log(sure / (1 - sure)) + weights[3])
+    return probs * sigmoid(weights[2] * np.log(sure / (1 - sure)) + weights[3])
 
 
 @dataclass
@@ -55,7 +51,7 @@ def probabilities(
     """(M, 2): of being coreferent, and of being anaphoric."""
     logits = logits.astype(float)
     if calibration is None:
-        return _sigmoid(logits)
+        return sigmoid(logits)
     beside_both = None if boundary is None else boundary[:, None]
     return _apply(np.array(calibration.weights).T, logits, beside_both)
 

@@ -65,10 +65,6 @@ def relu(Y: np.ndarray) -> None:
     np.maximum(Y, np.zeros(Y.shape, Y.dtype), out=Y)
 
 
-def sigmoid(scores: np.ndarray) -> np.ndarray:
-    return 0.5 + 0.5 * np.tanh(0.5 * scores)
-
-
 def init_layers(model: Model, X: Any = None, Y: Any = None) -> None:
     """Give first weights to the layers that have not been loaded with any."""
     for layer in model.layers:

@@ -7,8 +7,6 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from thinc.api import Model
 
-from .attached import Foreign, maybe_attached
-
 Weights = dict[str, np.ndarray]
 
 
@@ -19,7 +17,8 @@ def own_layers(model: Model) -> Iterator[Model]:
 
 
 def is_foreign(node: Model) -> bool:
-    return maybe_attached(node, Foreign) is not None
+    """The wrapper of a model that is not ours, which is saved in Thinc's own msgpack form."""
+    return "foreign" in node.attrs
 
 
 def _named(model: Model) -> Iterator[tuple[str, Model]]:

@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -102,7 +102,7 @@ class Setup:
     _profiles: dict[str | None, Profile] = field(default_factory=dict)
 
     def profile_for(self, language: str | None) -> Profile:
-        language = language if language in self.languages else ""
+        language = language if language and language in self.languages else ""
         if language not in self._profiles:
             self._profiles[language] = get_profile(self.languages.get(language, self.profile_spec))
         return self._profiles[language]
@@ -120,11 +120,11 @@ class Setup:
         return numbers
 
 
-@dataclass(frozen=True)
-class Fit:
-    """Sets what gradient steps do not, from the layer and labelled batches, before training."""
-
-    from_data: Callable[[Model, Iterable[Any]], None]
+def connect(part: Model, **widths: int) -> Model:
+    """Tell a part the widths of its inputs, if its attr `connect` asks for them."""
+    if "connect" in part.attrs:
+        part.attrs["connect"](part, **widths)
+    return part
 
 
 def setup_of(model: Model) -> Setup:
@@ -167,7 +167,7 @@ def registered(name: str) -> Callable[[Build], Build]:
 
 def _setup(settings: dict[str, Any]) -> Setup:
     """The papers' models take a `lexicon`: a profile's name, or its word lists alone."""
-    task, lexicon = settings.get("task", "both"), settings.get("lexicon")
+    task, lexicon = settings.get("task", "both"), settings.get("lexicon", "en")
     if task not in (*TASKS, "both"):
         raise InputError(f"task must be singleton, anaphoric or both, not {task!r}.")
     return Setup(
@@ -176,6 +176,3 @@ def _setup(settings: dict[str, Any]) -> Setup:
         tasks=[each for each in TASKS if task in (each, "both")],
         languages={name: name for name in settings.get("languages") or ()},
     )
-
-
-part = architecture = registered

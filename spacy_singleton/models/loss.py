@@ -6,8 +6,9 @@ import numpy as np
 
 from ..analysis.forms import FORM
 from ..annotations.supervision import Knows, Supervision
+from ..core.arrays import sigmoid
 from ..layers.antecedents import antecedent_probs
-from ..layers.basics import MASKED, gather, sigmoid, softmax
+from ..layers.basics import MASKED, gather, softmax
 from ..mentions.spans import lookup
 from ..text.words import Words
 from .interface import TASKS, Gradients, Guesses, Scores

@@ -23,12 +23,10 @@ from ..core.arrays import appended
 from ..core.errors import InputError, check_fractions
 from ..evaluation.calibration import Calibration, cut_offs, probabilities
 from ..lang.profile import Profile
-from ..layers.attached import all_attached
 from ..layers.weights import unpack
 from ..mentions.from_parse import FindSpans
 from ..mentions.spans import from_tokens
-from ..models.fast.finder import finding_of
-from ..models.interface import Batch, Fit, settings_of, setup_of
+from ..models.interface import Batch, settings_of, setup_of
 from ..models.loss import get_loss
 from ..models.targets import Targets, get_targets
 from ..models.transformer.encoder import requirements, transformers_of
@@ -160,7 +158,7 @@ class SingletonDetector(PretrainedPipe):
 
     @property
     def _finder_trained(self) -> bool:
-        return self.finds_mentions and finding_of(self.model).trained
+        return self.finds_mentions and self.model.get_ref("finder").attrs["trained"]
 
     def predict(self, docs: Iterable[Doc]) -> list[MentionTable]:
         docs, later = list(docs), self._later_components()
@@ -263,8 +261,9 @@ class SingletonDetector(PretrainedPipe):
         if start_from:
             self._start_from(start_from)
         self.keep_states(cache)
-        for node, fit in all_attached(self.model, Fit):
-            fit.from_data(node, self._labelled(get_examples(), 8))
+        for node in self.model.walk():
+            if fit := node.attrs.get("fit"):  # It sets what gradient steps do not.
+                fit(node, self._labelled(get_examples(), 8))
         self.model.initialize()
 
     def keep_states(self, folder: str | None) -> None:

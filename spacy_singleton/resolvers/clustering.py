@@ -47,9 +47,9 @@ class Clustering:
             "rank": attributes.rank,
             "role": identities.role,
         }
-        for name, values in columns.items():
+        for mark, values in columns.items():
             for row in rows_where(values).tolist():
-                self._marks.setdefault(row, {})[name] = int(values[row])
+                self._marks.setdefault(row, {})[mark] = int(values[row])
         for row, name in attributes.names.items():  # Also of people whom no list knows.
             if name.may_be_person and len(name.words) > 1 and row not in attributes.people:
                 self._marks.setdefault(row, {})["surname"] = hash_string(name.words[-1])

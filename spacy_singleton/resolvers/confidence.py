@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.arrays import or_else, python_rows, rows_where, within
+from ..core.arrays import or_else, python_rows, rows_where, sigmoid, within
 from ..lang.profile import KIND
-from ..layers.basics import sigmoid
 from .evidence import Evidence
 
 LinkWeights = dict[str, float]

@@ -6,11 +6,11 @@ import numpy as np
 from thinc.api import Model
 
 from ..layers.basics import MASKED, Backprop, no_gradient
-from ..models.interface import architecture
+from ..models.interface import registered
 from .evidence import UNLIKELY, Evidence
 
 
-@architecture("spacy-singleton.Linker.v1")
+@registered("spacy-singleton.Linker.v1")
 def build_linker(
     *,
     least_known: float = 0.3,

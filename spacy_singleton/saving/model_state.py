@@ -10,7 +10,6 @@ from ..core.errors import InputError
 from ..lang.profile import portable
 from ..layers.feature_weights import feature_names, rearranged
 from ..layers.weights import get_weights, set_weights
-from ..models.fast.finder import finding_of
 from ..models.interface import Setup, config_of, setup_of
 from ..models.transformer.encoder import transformers_of
 from ..text.limits import Limits
@@ -31,7 +30,7 @@ def save_model(model: Model, component: str) -> Saved:
         source = transformer.source
         cfg["encoder"] = {"name": source.name, "revision": source.revision}
     if model.has_ref("finder"):
-        cfg["finder_trained"] = finding_of(model).trained
+        cfg["finder_trained"] = model.get_ref("finder").attrs["trained"]
     return Saved(cfg, get_weights(model))
 
 
@@ -69,7 +68,7 @@ def restore_model(model: Model, saved: Saved, name: str) -> None:
     model.attrs["setup"] = Setup(cfg["profile"], limits, tasks, cfg["languages"])
     _pin_encoder(model, cfg)
     if model.has_ref("finder"):
-        finding_of(model).trained = cfg.get("finder_trained", True)
+        model.get_ref("finder").attrs["trained"] = cfg.get("finder_trained", True)
 
 
 def start_model_from(model: Model, saved: Saved) -> list[str]:
@@ -77,7 +76,7 @@ def start_model_from(model: Model, saved: Saved) -> list[str]:
     weights = rearranged(saved.weights, saved.cfg.get("features", {}), feature_names(model))
     _pin_encoder(model, saved.cfg)
     if model.has_ref("finder") and not saved.cfg.get("finder_trained", True):
-        finding_of(model).trained = False
+        model.get_ref("finder").attrs["trained"] = False
     return set_weights(model, weights)
 
 

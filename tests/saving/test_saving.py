@@ -200,7 +200,7 @@ class TestTransformers:
 
     def test_a_folder_stands_in_for_the_name_and_is_not_saved(self, tmp_path):
         cfg = saved_cfg(self.trained(str(TINY_ENCODER)), tmp_path / "first")
-        assert cfg["encoder"]["name"] == cfg["model"]["transformer"] == "a/name"
+        assert cfg["encoder"]["name"] == cfg["model"]["encoder"]["name"] == "a/name"
         again = with_detector(pretrained=str(tmp_path / "first"), encoder=str(TINY_ENCODER))
         again(EXAMPLE)
         assert "tiny-encoder" not in json.dumps(saved_cfg(again, tmp_path / "second"))

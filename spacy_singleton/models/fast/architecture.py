@@ -8,13 +8,12 @@ from thinc.api import Model
 from ...analysis.analysis import Analysis
 from ...features.of_mentions import MENTION_FEATURES
 from ...layers.antecedents import POINTING_WIDTH, Pointing
-from ...layers.attached import connect
 from ...layers.basics import MASKED, Backprop, composite, init_layers, softmax
 from ...mentions.spans import Mentions, lookup
-from ..interface import Batch, Gradients, Scores, architecture
+from ..interface import Batch, Gradients, Scores, connect, registered
 from .classifier import AddFeatures, Classifier, Described
 from .context import build_bilstm
-from .finder import build_finder, finding_of
+from .finder import build_finder
 from .pair_scorer import Unranked, build_pair_scorer
 from .reader import Reader
 from .reducer import build_reducer
@@ -22,7 +21,7 @@ from .type_task import Typed, TypeTask
 from .word_encoders import build_word_encoder
 
 
-@architecture("spacy-singleton.Fast.v2")
+@registered("spacy-singleton.Fast.v2")
 def build_fast(
     *,
     encoder: Model | None = None,
@@ -45,9 +44,9 @@ def build_fast(
     its antecedents, and classify it. A part that is not given has its default settings.
 
     With `reconcile`, the detector then mends the probabilities as `pipeline/reconciling.py` says.
-    With `type_task` it learns what kind of thing each mention is, and links by that too. `types`
-    is another name for that.
-    Each of `languages` is read with its own profile, and any other with `profile`.
+    With `type_task`, which saved configs may call `types`, it learns what kind of thing each
+    mention is, and links by that too. Each of `languages` is read with its own profile, and any
+    other with `profile`.
     """
     reader = Reader(
         encoder=(encoder := encoder or build_word_encoder()),
@@ -57,13 +56,12 @@ def build_fast(
     )
     width, names = reader.get_dim("nO"), MENTION_FEATURES.expand(features)
     classified = width + POINTING_WIDTH * antecedents
+    scorer = connect(scorer or build_pair_scorer(), mention=width) if antecedents else None
     layers = {
         "reader": reader,
         "add_features": AddFeatures(width=width, features=names),
         "type_task": TypeTask(width=width) if type_task or types else None,
-        "pair_scorer": connect(scorer or build_pair_scorer(), mention=width)
-        if antecedents
-        else None,
+        "pair_scorer": scorer,
         "pointing": Pointing() if antecedents else None,
         "classifier": Classifier(nI=classified, width=hidden_width, features=names),
     }
@@ -78,7 +76,7 @@ def build_fast(
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
     finder = model.get_ref("finder")
     if not all(node.has_param(name) for node in finder.walk() for name in node.param_names):
-        finding_of(model).trained = False
+        finder.attrs["trained"] = False
     init_layers(model)
 
 

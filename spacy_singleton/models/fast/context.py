@@ -3,20 +3,18 @@
 import numpy as np
 from thinc.api import Dropout, Model
 
-from ...layers.attached import Connect, attach
 from ...layers.basics import Backprop, composite
 from ...layers.lstm import BiLSTM, Sequences
-from ..interface import part
+from ..interface import registered
 
 
-@part("spacy-singleton.BiLstm.v1")
+@registered("spacy-singleton.BiLstm.v1")
 def build_bilstm(*, width: int = 96, depth: int = 2) -> Model[Sequences, np.ndarray]:
     """Sequences -> (n, 2 * width) states. Each layer after the first adds to its input."""
     layers: dict[str, Model | None] = {"dropout": Dropout(0.0)}
     for n in range(depth):
         layers[f"lstm_{n}"] = BiLSTM(f"lstm_{n}", width=width, nI=2 * width if n else None)
-    model = composite("context", forward, layers, nO=2 * width, depth=depth)
-    return attach(model, Connect(_connect))
+    return composite("context", forward, layers, nO=2 * width, depth=depth, connect=_connect)
 
 
 def _connect(model: Model, word: int) -> None:

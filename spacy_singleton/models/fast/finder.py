@@ -1,18 +1,16 @@
 """A learnt mention finder: which words are heads, and how far each one's phrase reaches."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from thinc.api import Model
 
-from ...core.arrays import appended, rows_where
-from ...layers.attached import Connect, attach, attached
-from ...layers.basics import Backprop, composite, sigmoid, softmax
+from ...core.arrays import appended, rows_where, sigmoid
+from ...layers.basics import Backprop, composite, softmax
 from ...layers.boundaries import Boundaries, Heads
 from ...layers.dense import Dense
 from ...mentions.spans import Mentions
-from ..interface import Gradients, Guesses, part
+from ..interface import Gradients, Guesses, registered
 from .decoding import decode
 
 
@@ -33,19 +31,7 @@ class Found(NamedTuple):
     guesses: Guesses | None = None
 
 
-@dataclass
-class Finding:
-    threshold: float
-    """The chance from which a word is taken for a head."""
-    trained: bool = True
-    """It turns false for a finder with first weights, and true once that has had a gradient."""
-
-
-def finding_of(detector: Model) -> Finding:
-    return attached(detector.get_ref("finder"), Finding)
-
-
-@part("spacy-singleton.MentionFinder.v1")
+@registered("spacy-singleton.MentionFinder.v1")
 def build_finder(
     *, width: int = 48, threshold: float = 0.3, left: int = 20, right: int = 44
 ) -> Model[Search, Found]:
@@ -59,8 +45,9 @@ def build_finder(
         "head": Dense("head_score", nO=1, nI=width, scale=0.3),
         "boundaries": Boundaries(nI=None, width=width, reach=left + right),
     }
-    model = composite("finder", forward, dict(layers), left=left, right=right)
-    return attach(model, Connect(_connect), Finding(threshold))
+    # `trained` turns false with first weights, and true once those have had a gradient.
+    attrs = {"left": left, "right": right, "threshold": threshold, "trained": True}
+    return composite("finder", forward, dict(layers), connect=_connect, **attrs)
 
 
 def _connect(model: Model, state: int) -> None:
@@ -74,7 +61,7 @@ def forward(model: Model, search: Search, is_train: bool) -> tuple[Found, Backpr
     logits, backprop_head = model.get_ref("head")(hidden, is_train)
     logits = logits[:, 0]
     probs = sigmoid(logits)
-    likely = (probs > attached(model, Finding).threshold) & (search.segments >= 0) & search.classify
+    likely = (probs > model.attrs["threshold"]) & (search.segments >= 0) & search.classify
     if search.given is not None:
         mentions = _with_given(model, search, probs, likely, is_train)
         return Found(mentions), lambda gradients: np.zeros_like(search.states)
@@ -92,7 +79,7 @@ def forward(model: Model, search: Search, is_train: bool) -> tuple[Found, Backpr
 
     def backprop(gradients: Gradients) -> np.ndarray:
         assert gradients.head_logits is not None
-        attached(model, Finding).trained = True
+        model.attrs["trained"] = True
         d_states = backprop_hidden(backprop_head(gradients.head_logits[:, None]))
         return d_states + backprop_boundaries(gradients.boundaries)
 
@@ -123,7 +110,7 @@ def _with_given(
     model: Model, search: Search, probs: np.ndarray, likely: np.ndarray, is_train: bool
 ) -> Mentions:
     assert search.given is not None
-    if not attached(model, Finding).trained:  # Its guesses would be noise.
+    if not model.attrs["trained"]:  # Its guesses would be noise.
         return search.given
     mentions = _choose_heads(model, search, search.given, probs)
     if is_train:

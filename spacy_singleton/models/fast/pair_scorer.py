@@ -10,10 +10,9 @@ from ...analysis.analysis import Analysis
 from ...features.candidates import get_chooser
 from ...features.of_pairs import PAIR_FEATURES, compare
 from ...layers.antecedents import AntecedentScorer, Choices, Compare
-from ...layers.attached import Connect, attach
 from ...layers.basics import Backprop, composite
 from ...layers.thesaurus import Thesaurus
-from ..interface import part
+from ..interface import registered
 from .meaning import MEANING_FEATURES, Meanings
 
 
@@ -28,7 +27,7 @@ class Ranked(NamedTuple):
     scores: np.ndarray  # (M, K)
 
 
-@part("spacy-singleton.PairScorer.v1")
+@registered("spacy-singleton.PairScorer.v1")
 def build_pair_scorer(
     *,
     width: int = 80,
@@ -46,11 +45,11 @@ def build_pair_scorer(
         "pairs": AntecedentScorer(nI=None, features=every, width=width, product=width // 3),
         "thesaurus": Thesaurus() if meaning else None,
     }
-    model = composite("pair_scorer", _rank, layers, names=names, choose=get_chooser(candidates))
-    return attach(model, Connect(_connect_scorer))
+    choose = get_chooser(candidates)
+    return composite("pair_scorer", _rank, layers, names=names, choose=choose, connect=_connect)
 
 
-def _connect_scorer(model: Model, mention: int) -> None:
+def _connect(model: Model, mention: int) -> None:
     model.get_ref("pairs").get_ref("roles").set_dim("nI", mention)
 
 

@@ -8,14 +8,13 @@ import numpy as np
 from thinc.api import Dropout, Model
 
 from ...core.arrays import appended
-from ...layers.attached import connect
 from ...layers.basics import Backprop, composite, no_gradient
 from ...layers.blocks import with_blocks
 from ...layers.lstm import Sequences
 from ...mentions.paired_marks import with_closing_marks, with_quoted_titles
 from ...mentions.spans import Mentions, certain_mentions
 from ...text.words import Words
-from ..interface import Batch, Encoded, Gradients
+from ..interface import Batch, Encoded, Gradients, connect
 from .finder import Found, Search
 from .reducer import Spans
 

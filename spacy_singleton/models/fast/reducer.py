@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ...layers.attached import Connect, attach
 from ...layers.basics import Backprop, backprop_gather, composite, gather, scatter_add, used_rows
 from ...layers.dense import Dense
 from ...layers.rae import RAE
 from ...mentions.spans import Mentions
 from ...text.words import Words
-from ..interface import Encoded, part
+from ..interface import Encoded, registered
 
 _EDGES = 3  # The head, the first word and the last.
 
@@ -25,7 +24,7 @@ class Spans(NamedTuple):
     first: int
 
 
-@part("spacy-singleton.SpanReducer.v1")
+@registered("spacy-singleton.SpanReducer.v1")
 def build_reducer(
     *, width: int = 192, word_width: int = 48, context_words: int = 2, rae: bool = True
 ) -> Model[Spans, np.ndarray]:
@@ -35,8 +34,7 @@ def build_reducer(
         "rae": RAE(width=word_width, decoder=False) if rae else None,
         "merge": Dense("mention_vector", nO=width),
     }
-    model = composite("reducer", forward, layers, nO=width, window=context_words)
-    return attach(model, Connect(_connect))
+    return composite("reducer", forward, layers, nO=width, window=context_words, connect=_connect)
 
 
 def _connect(model: Model, word: int, state: int) -> None:

@@ -6,18 +6,17 @@ import numpy as np
 from thinc.api import Dropout, Model, to_numpy
 
 from ...core.errors import InputError
-from ...layers.attached import Foreign, attach
 from ...layers.basics import Backprop, composite, scatter_add
 from ...layers.dense import Dense
 from ...layers.hashed_table import HashedTable
 from ...layers.vectors import FrozenVectors
 from ...text.words import Words
-from ..interface import Encoded, Fit, part
+from ..interface import Encoded, registered
 
 _LOWER, _STEM, _SUFFIX, _SHAPE = range(4)  # The columns of `Words.hashes`.
 
 
-@part("spacy-singleton.WordEncoder.v1")
+@registered("spacy-singleton.WordEncoder.v1")
 def build_word_encoder(
     *, width: int = 128, vector_width: int = 128, rows: int = 8192, word_dropout: float = 0.04
 ) -> Model[Words, Encoded]:
@@ -57,14 +56,14 @@ def _encode_words(model: Model, words: Words, is_train: bool) -> tuple[Encoded, 
     return Encoded(types, words.type), backprop
 
 
-@part("spacy-singleton.Tok2VecEncoder.v1")
+@registered("spacy-singleton.Tok2VecEncoder.v1")
 def build_tok2vec_encoder(*, tok2vec: Model, width: int | None = None) -> Model[Words, Encoded]:
     """Any spaCy tok2vec or listener. `width` is needed only if it does not know its own yet."""
     width = width or tok2vec.maybe_get_dim("nO")
     if width is None:
         raise InputError("The width of this tok2vec is not known yet. Give it as `width`.")
-    model = Model("tok2vec", _encode_tokens, dims={"nO": width}, layers=[tok2vec])
-    return attach(model, Foreign(), Fit(_initialize_tok2vec))
+    attrs = {"foreign": True, "fit": _initialize_tok2vec}
+    return Model("tok2vec", _encode_tokens, dims={"nO": width}, layers=[tok2vec], attrs=attrs)
 
 
 def _initialize_tok2vec(model: Model, data: Any) -> None:

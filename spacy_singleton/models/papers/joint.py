@@ -14,14 +14,14 @@ from ...features.of_syntax import parents
 from ...layers.basics import Backprop, composite, gather, span_means
 from ...layers.dense import Dense
 from ...layers.vectors import FrozenVectors
-from ..interface import Batch, Gradients, Scores, architecture
+from ..interface import Batch, Gradients, Scores, registered
 from .static import init_with_inputs, vector_width, word_vectors
 
 _INPUTS = ("words", "averages", "features")
 _LENGTHS = np.array([1, 2, 3, 4, 7, 15, 31])
 
 
-@architecture("spacy-singleton.Joint.v1")
+@registered("spacy-singleton.Joint.v1")
 def build_joint(
     *, task: str = "both", lexicon: str | dict[str, str] = "en", width: int = 128
 ) -> Model[Batch, Scores]:

@@ -6,10 +6,10 @@ from ...analysis.matches import Matches
 from ...features.of_syntax import lifespan_features
 from ...layers.basics import Backprop, composite
 from ...layers.hashed_table import HashedTable
-from ..interface import Batch, Gradients, Scores, architecture
+from ..interface import Batch, Gradients, Scores, registered
 
 
-@architecture("spacy-singleton.Lifespan.v1")
+@registered("spacy-singleton.Lifespan.v1")
 def build_lifespan(
     *, task: str = "both", lexicon: str | dict[str, str] = "en", rows: int = 65521
 ) -> Model[Batch, Scores]:

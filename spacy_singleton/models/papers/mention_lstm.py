@@ -9,14 +9,13 @@ from thinc.api import Dropout, Model
 from ...analysis.analysis import Analysis
 from ...analysis.forms import FORMS, one_hot
 from ...features.of_papers import MATCH_FEATURES, match_features
-from ...layers.attached import attach
 from ...layers.basics import Backprop, composite, param
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.hashed_table import HashedTable
 from ...layers.lstm import BiLSTM, Sequences
 from ...layers.vectors import FrozenVectors
-from ..interface import Batch, Fit, Gradients, Scores, architecture, settings_of
+from ..interface import Batch, Gradients, Scores, registered, settings_of
 from ..targets import Targets
 from .static import init_with_inputs, vector_width
 
@@ -26,7 +25,7 @@ Padded = tuple[np.ndarray, np.ndarray]
 """A table of vectors, and (M, steps) rows of it, where -1 is no step."""
 
 
-@architecture("spacy-singleton.Lstm.v1")
+@registered("spacy-singleton.Lstm.v1")
 def build_lstm(
     *,
     task: str = "both",
@@ -57,7 +56,7 @@ def build_lstm(
     model = composite("lstm", forward, dict(layers))
     model.init = init
     if not extended_vocabulary:
-        attach(model, Fit(_keep_training_words))
+        model.attrs["fit"] = _keep_training_words
     return model
 
 

@@ -14,7 +14,7 @@ from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
 from ...layers.rae import RAE
 from ...layers.vectors import FrozenVectors
-from ..interface import Batch, Gradients, Scores, architecture, settings_of
+from ..interface import Batch, Gradients, Scores, registered, settings_of
 from .static import init_with_inputs, vector_width, word_vectors
 
 _GROUP = np.array([0 if t in PRONOUNS else 1 if t == "name" else 2 for t in FORMS])
@@ -35,7 +35,7 @@ class _Surroundings(NamedTuple):
         )
 
 
-@architecture("spacy-singleton.RaeMlp.v1")
+@registered("spacy-singleton.RaeMlp.v1")
 def build_rae_mlp(
     *,
     task: str = "both",

@@ -15,14 +15,13 @@ from ...analysis.matches import mix
 from ...core.errors import InputError, require
 from ...features.of_papers import match_features
 from ...features.of_syntax import require_annotations
-from ...layers.attached import attach
 from ...layers.basics import Backprop, no_gradient, param
 from ...mentions.spans import lookup
-from ..interface import TASKS, Batch, Fit, Scores, architecture, settings_of, setup_of
+from ..interface import TASKS, Batch, Scores, registered, settings_of, setup_of
 from ..targets import Targets
 
 
-@architecture("spacy-singleton.Svm.v1")
+@registered("spacy-singleton.Svm.v1")
 def build_svm(
     *,
     task: str = "both",
@@ -33,7 +32,7 @@ def build_svm(
 ) -> Model[Batch, Scores]:
     """It is solved when it is initialized, and gradient steps leave it as it is."""
     params = {"values": None, "W": None, "b": None}
-    return attach(Model("svm", forward, params=params), Fit(_fit))
+    return Model("svm", forward, params=params, attrs={"fit": _fit})
 
 
 def _features(batch: Batch) -> np.ndarray:

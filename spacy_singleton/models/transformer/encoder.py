@@ -14,12 +14,11 @@ from thinc.api import Dropout, Model
 
 from ...annotations.types import TYPES
 from ...core.errors import InputError, MissingExtraError
-from ...layers.attached import Connect, all_attached, attach, attached
 from ...layers.basics import Backprop, composite, no_gradient, param
 from ...layers.dense import Dense
 from ...text.words import Words
 from ..fast.word_encoders import build_word_encoder
-from ..interface import Batch, Encoded, Fit, part
+from ..interface import Batch, Encoded, registered
 from ..targets import Targets
 from .adapter_training import tuned_states
 from .adapters import Adapters
@@ -28,8 +27,6 @@ from .pieces import Text
 from .source import CONFIG, Source
 from .states import word_states
 from .word_typer import WordTyper, has_learnt
-
-EncoderSource = Source  # Only tests/models/test_models.py reads it.
 
 
 @dataclass
@@ -43,7 +40,7 @@ class Transformer:
 
 
 def transformers_of(model: Model) -> list[Transformer]:
-    return [transformer for _, transformer in all_attached(model, Transformer)]
+    return [node.attrs["transformer"] for node in model.walk() if "transformer" in node.attrs]
 
 
 def requirements(transformer: Transformer) -> list[str]:
@@ -56,7 +53,7 @@ def requirements(transformer: Transformer) -> list[str]:
     return [package for package, _, marker in declared if marker == f'extra == "{extra}"']
 
 
-@part("spacy-singleton.TransformerEncoder.v1")
+@registered("spacy-singleton.TransformerEncoder.v1")
 def build_transformer_encoder(
     *,
     name: str,
@@ -75,7 +72,8 @@ def build_transformer_encoder(
 
     Without a `revision`, the one that training finds is saved with the weights. With an
     `adapter_rank`, the layers from `adapt_from` on are tuned through adapters of that rank.
-    `runtime` has no effect. With `running_text`, "it," is cut into pieces as one string.
+    `runtime`, which saved configs hold, has no effect.
+    With `running_text`, "it," is cut into pieces as one string.
     With `types` it tells what kind of thing each word stands for, if its weights have learnt that.
     """
     words = words or build_word_encoder()
@@ -95,7 +93,8 @@ def build_transformer_encoder(
         parts["adapters"] = Model("transformer_adapters", _hold, params={"W": None})
     model = composite("transformer", forward, dict(parts), nO=words.get_dim("nO"))
     source = Source(name, revision, adapters=adapters, running_text=running_text)
-    return attach(model, Transformer(source, list(layers)), Connect(_connect), Fit(_fit))
+    model.attrs.update(transformer=Transformer(source, list(layers)), connect=_connect, fit=_fit)
+    return model
 
 
 def _connect(model: Model, state: int) -> None:
@@ -103,7 +102,7 @@ def _connect(model: Model, state: int) -> None:
 
 
 def _fit(model: Model, data: Iterable[tuple[Batch, Targets]]) -> None:
-    scaler, transformer = model.get_ref("scaler"), attached(model, Transformer)
+    scaler, transformer = model.get_ref("scaler"), model.attrs["transformer"]
     source = transformer.source
     if source.adapters and not model.get_ref("adapters").has_param("W"):
         model.get_ref("adapters").set_param("W", source.adapters.first_values(source.config()))
@@ -178,7 +177,7 @@ def _texts(words: Words) -> Iterator[Text]:
 
 def _states_for_training(model: Model, words: Words) -> tuple[np.ndarray, Backprop]:
     """Without PyTorch, the adapters stay as they are."""
-    own, has_pytorch = attached(model, Transformer), all(map(find_spec, ("torch", "transformers")))
+    own, has_pytorch = model.attrs["transformer"], all(map(find_spec, ("torch", "transformers")))
     if not own.source.adapters or not len(words) or not has_pytorch:
         empty = np.zeros((0, model.get_ref("project").get_dim("nI")), "float32")
         return np.vstack([empty, *_stream(model, words)]), no_gradient
@@ -193,7 +192,7 @@ def _stream(model: Model, words: Words) -> Iterator[np.ndarray]:
     """The states of all the words in order, a window at a time."""
     if not len(words):
         return
-    own = attached(model, Transformer)
+    own = model.attrs["transformer"]
     if adapters := own.source.adapters:
         values = model.get_ref("adapters").predict(None)
         if adapters.in_training or values is not adapters.values:  # A digest is slow to take.

@@ -9,7 +9,7 @@ from ...core.errors import InputError
 from ...layers.basics import MASKED, Backprop, param, softmax
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense
-from ...models.interface import architecture, settings_of
+from ...models.interface import registered, settings_of
 from ..evidence import Evidence
 from .entity_evidence import ENTITY_FEATURES, Entities
 from .features import DENSE_FEATURES, FEATURE_SETS, RankerFeatures
@@ -19,7 +19,7 @@ _ENTITY_BLOCK = 8192
 Rows = tuple[RankerFeatures, slice]
 
 
-@architecture("spacy-singleton.Ranker.v2")
+@registered("spacy-singleton.Ranker.v2")
 def build_ranker(
     *,
     features: str = "prob-both",
