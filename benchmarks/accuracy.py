@@ -1,6 +1,7 @@
 """A model's accuracy with coref_ranker: mentions, links, types and rewriting.
 
 python -m benchmarks.accuracy MODEL SPLIT [--gum assets/gum] [--gap assets/gap.tar.gz]
+    [--labels scripts/release/corpus/model-labelled/held-out.spacy]
 
 Run the `convert` step first. With the split "dev" it also runs the cases in benchmarks/cases.
 """
@@ -20,7 +21,10 @@ from spacy.tokens import Doc
 from scripts.data.gum_scheme import TYPED_KEY, read_own_scheme
 from spacy_singleton import entity_of, read_corpus, replacements
 from spacy_singleton.annotations.clusters import get_clusters
-from spacy_singleton.evaluation.detection import figures, figures_by
+from spacy_singleton.entities.index import index_of
+from spacy_singleton.entities.rewriter import DEFAULT_MIN_PROB
+from spacy_singleton.evaluation.detection import calibration_error, figures, figures_by
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.mentions.heads import parsed_head
 from spacy_singleton.pipeline.loading import detector_of, with_detector
 from spacy_singleton.pipeline.scoring import judge, score_clusters
@@ -29,7 +33,8 @@ from spacy_singleton.training.corpus import to_example
 from spacy_singleton.training.steps.archives import files_under
 
 SPOKEN = ("conversation", "vlog", "podcast")
-SURE = 0.8
+PRONOUNS = get_profile("en").pronouns
+THIRD_PERSON = set("he him his she her hers it its they them their theirs".split())
 MARK = re.compile(r"\{(?P<thing>\d) |(?P<end>\})|(?P<text>[^{}]+|\{)")
 
 
@@ -37,52 +42,60 @@ def percent(flags: list) -> float:
     return round(100 * float(np.mean(flags)), 1)
 
 
-def against_own_scheme(docs: list[Doc], gum: Path) -> dict:
-    """An edit is right if GUM has the heads of its words and of the main mention in one entity."""
-    golds = {g.user_data["id"]: g for g in read_own_scheme(gum, {d.user_data["id"] for d in docs})}
-    types, probs, pronouns, descriptions = [], [], [], []
-    for doc in docs:
-        gold = golds[doc.user_data["id"]]
-        if len(gold) != len(doc):
-            continue
+def type_accuracy(pairs: list[tuple[Doc, Doc]]) -> float:
+    right = []
+    for doc, gold in pairs:
         type_of = {parsed_head(span): span.label_ for span in gold.spans[TYPED_KEY]}
-        clusters = enumerate(get_clusters(gold))
-        cluster_of = {parsed_head(gold[s:e]): n for n, cluster in clusters for s, e in cluster}
+        for entity in doc._.coref_entities:
+            if kind := type_of.get(parsed_head(gold[entity.main.start : entity.main.end])):
+                right.append(entity.type == kind)
+    return percent(right)
 
-        def head(span, gold=gold):
-            return parsed_head(gold[span.start : span.end])
 
-        types += [
-            e.type == type_of[head(e.main)] for e in doc._.coref_entities if head(e.main) in type_of
-        ]
-        if doc.user_data["id"].split("_")[1] in SPOKEN:
-            continue
-        plain = replacements(doc, min_prob=0)
-        for edit in {*plain, *replacements(doc, descriptions=True)}:
-            span = doc.char_span(*edit[:2], alignment_mode="expand")
-            token = next(token for token in span if token._.coref_entity)
-            mention = min(
-                (m for m in token._.coref_entity.mentions if m.start <= token.i < m.end), key=len
-            )
-            own = cluster_of.get(head(mention))
-            is_right = own is not None and own == cluster_of.get(head(token._.coref_entity.main))
-            if edit in plain:
-                pronouns.append(is_right)
-                probs.append(mention._.link_prob)
-            else:
-                descriptions.append(is_right)
-    right, probs = np.array(pronouns), np.array(probs)
-    gaps = np.bincount(np.minimum(10 * probs, 9).astype(int), probs - right)
+def judged_edits(doc: Doc, gold: Doc, **settings) -> dict[tuple, tuple[float, bool]]:
+    """Each edit's `link_prob`, and whether its words have the head of a mention of the entity."""
+    index, judged = index_of(doc), {}
+    heads = [[parsed_head(gold[s:e]) for s, e in cluster] for cluster in get_clusters(gold)]
+    words_for = {head: {gold[each].lower_ for each in own} for own in heads for head in own}
+    for edit in replacements(doc, **settings):
+        span = doc.char_span(*edit[:2], alignment_mode="expand")
+        mentions = filter(None, (index.mention_over(token.i) for token in span))
+        mention = min(mentions, key=lambda each: each[1] - each[0])
+        own, source = (parsed_head(gold[s:e]) for s, e in (mention, index.source(mention)))
+        judged[edit] = index.link_prob(mention), gold[source].lower_ in words_for.get(own, ())
+    return judged
+
+
+def rewriting(pairs: list[tuple[Doc, Doc]]) -> dict:
+    pronouns, descriptions, wanted = [], [], 0
+    for doc, gold in pairs:
+        plain = judged_edits(doc, gold, min_prob=0)
+        pronouns += plain.values()
+        more = judged_edits(doc, gold, descriptions=True)
+        descriptions += [right for edit, (_, right) in more.items() if edit not in plain]
+        for cluster in get_clusters(gold):
+            texts = [gold[start:end].text.lower() for start, end in cluster]
+            wanted += sum(text in THIRD_PERSON for text in texts) * bool({*texts} - PRONOUNS)
+    probs, right = map(np.array, zip(*pronouns))
+    written = right[probs >= DEFAULT_MIN_PROB]
     return {
-        "types": percent(types),
-        "pronouns replaced": int((probs >= 0.5).sum()),
-        "right": percent(right[probs >= 0.5]),
-        "sure pronouns replaced": int((probs >= SURE).sum()),
-        "sure right": percent(right[probs >= SURE]),
-        "link calibration": round(float(np.abs(gaps).sum() / len(probs)), 3),
+        "pronouns replaced": len(written),
+        "right": percent(written),
+        "recall": round(100 * written.sum() / wanted, 1),
+        "right with min_prob=0.5": percent(right[probs >= 0.5]),
+        "recall with min_prob=0.5": round(100 * right[probs >= 0.5].sum() / wanted, 1),
+        "link calibration": round(calibration_error(probs, right), 3),
         "descriptions replaced": len(descriptions),
         "descriptions right": percent(descriptions),
     }
+
+
+def against_own_scheme(docs: list[Doc], gum: Path) -> dict:
+    golds = {g.user_data["id"]: g for g in read_own_scheme(gum, {d.user_data["id"] for d in docs})}
+    pairs = [(doc, golds[doc.user_data["id"]]) for doc in docs]
+    pairs = [(doc, gold) for doc, gold in pairs if len(doc) == len(gold)]
+    written = [pair for pair in pairs if pair[0].user_data["id"].split("_")[1] not in SPOKEN]
+    return {"types": type_accuracy(pairs), **rewriting(written)}
 
 
 def gap_f1(nlp: Language, source: Path, split: str) -> float:
@@ -127,6 +140,7 @@ def main() -> None:
     parser.add_argument("split", choices=["dev", "test", "gentle"])
     parser.add_argument("--gum", type=Path, default=Path("assets/gum"))
     parser.add_argument("--gap", type=Path, help="also score GAP's validation or test set")
+    parser.add_argument("--labels", type=Path, help="also the held-out model-labelled passages")
     args = parser.parse_args()
     nlp = with_detector(args.model)
     nlp.add_pipe("coref_ranker")
@@ -143,6 +157,9 @@ def main() -> None:
         results |= against_own_scheme([example.predicted for example in examples], args.gum)
     if args.gap:
         results["gap_f1"] = gap_f1(nlp, args.gap, "validation" if args.split == "dev" else "test")
+    if args.labels:
+        golds = read_corpus(args.labels)
+        results["held out"] = rewriting([(nlp(to_example(nlp, g).predicted), g) for g in golds])
     split_marks(nlp)
     for path in Path(__file__).with_name("cases").glob("*.txt") if args.split == "dev" else ():
         lines = path.read_text(encoding="utf-8").splitlines()

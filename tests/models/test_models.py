@@ -159,7 +159,7 @@ def fake_states(source, layers, texts, limits, cache):
 )
 def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, settings):
     monkeypatch.setattr(transformer, "word_states", fake_states)
-    monkeypatch.setattr(transformer.Source, "file", lambda _, name: Path("commit", name))
+    monkeypatch.setattr(transformer.Source, "file", lambda _, name, **more: Path("commit", name))
     _, detector, examples = build(name, **settings)
     train(detector, examples, 30)
     if name == "fast":  # One document is labelled by a teacher, with soft targets.

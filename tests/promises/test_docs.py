@@ -39,7 +39,7 @@ def test_links_lead_somewhere():
 
 
 def test_the_wheel_holds_all_that_the_package_reads(tmp_path):
-    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE", "NOTICE"):
         shutil.copy(ROOT / name, tmp_path)
     package = tmp_path / "spacy_singleton"
     shutil.copytree(ROOT / package.name, package, ignore=shutil.ignore_patterns("__pycache__"))
@@ -50,3 +50,4 @@ def test_the_wheel_holds_all_that_the_package_reads(tmp_path):
             path.relative_to(tmp_path).as_posix() for path in package.rglob("*") if path.is_file()
         }
         assert files <= set(wheel.namelist())
+        assert any(name.endswith("licenses/NOTICE") for name in wheel.namelist())
