@@ -39,9 +39,8 @@ class Attributor:
     def attribute(self, quotations: list[Turn]) -> None:
         """An addressee that a quotation already has is kept."""
         done = 0
-        for number, quotation in enumerate(quotations):
-            following = quotations[number + 1].start if number + 1 < len(quotations) else None
-            self._tag_after(quotation, following)
+        for quotation in quotations:
+            self._tag_after(quotation)
             if quotation.speaker == NOBODY:
                 self._tag_before(quotation, done)
             if self._follows_colon(quotation) and not self._is_tagged_after(quotation):
@@ -58,7 +57,7 @@ class Attributor:
     def _has(self, word: int, name: str) -> bool:
         return 0 <= word < len(self._words) and bool(self._words.classes[word] & CLASS[name])
 
-    def _tag_after(self, quotation: Turn, following: int | None) -> None:
+    def _tag_after(self, quotation: Turn) -> None:
         """As in `"Go," said Ana`, and `"Go," she told Bo`."""
         words, place = self._words, quotation.end
         place += self._has(place, "comma")
@@ -70,22 +69,29 @@ class Attributor:
             self._take_subject_after(quotation, place)
             return
         subject = int(self._starting[place])
-        runs_on = self._has(quotation.end - 2, "comma")
-        has_comma = runs_on or self._has(quotation.end, "comma")
-        if subject == NOBODY or not has_comma:
+        if subject == NOBODY:
             return
         end = self._mentions.ends[subject]
         verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
-        verb = next(verbs, None)
-        if verb is not None and not runs_on:
-            ends_in_full_stop = words.texts[words.type[quotation.end - 2]] == "."
-            introduces_next = following is not None and self._has(following - 1, "comma")
-            if introduces_next and ends_in_full_stop:
-                return
-        if verb is not None or (runs_on and self._is_person[subject]):
+        verb, runs_on = next(verbs, None), self._has(quotation.end - 2, "comma")
+        is_set_off = runs_on or quotation.by_dash or self._has(quotation.end, "comma")
+        if verb is not None and (is_set_off or self._is_bare_tag(quotation, verb)):
             quotation.speaker = subject
-            if verb is not None:
-                self._find_addressee(quotation, verb + 1, True)
+            self._find_addressee(quotation, verb + 1, True)
+        elif runs_on and self._is_person[subject]:
+            quotation.speaker = subject
+
+    def _is_bare_tag(self, quotation: Turn, verb: int) -> bool:
+        """As in `"Why?" Ana asked`, but not in `Bo said: "Go." Ana said she would`.
+
+        Other languages put the verb first in a tag, so there a subject starts a new sentence.
+        """
+        words = self._words
+        if "english_grammar" not in words.profile.rules:
+            return False
+        is_introduced = self._has(quotation.start - 1, "comma") and not words.first[quotation.start]
+        has_full_stop = words.spelt(quotation.end - 2, quotation.end - 1) == ["."]
+        return words.spelt(verb + 1, verb + 2) == ["."] or not (is_introduced or has_full_stop)
 
     def _is_unlisted_verb(self, quotation: Turn, word: int) -> bool:
         """As in « Je pars », regrette Marie."""

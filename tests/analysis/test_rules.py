@@ -145,6 +145,12 @@ def known_entities(marked):
         "{1 The Bank of Japan} wrote to {2 the Bank of Spain}.",
         '"{1 I} see {2 you}," said {1 Tom}.\n\n"{2 I} hid," said {2 Ida}.\n\n"{1 I} know."',
         '{1 Ida} told {2 Tom}, "{1 I} trust {2 you}."',
+        '"Have {2 you} seen {1 my} hat?" {1 Ida} asked {2 Tom}.',
+        '"{1 I} give up." {1 Ida} said.',
+        '{1 Ann Hale} said: "{1 I} agree." {2 Tom Reed} said that all was well.',
+        '{1 Ida} asked, "Am {1 I} late?" {2 Tom} said no.',
+        '{1 Ida} stood up. "{1 I} resign." {2 Tom} said nothing.',
+        '"{1 I} won," said {1 Ida}. "{1 I} always do." {2 Tom} said, "{2 I} know."',
         "{1 Nurse}: Do {2 you} smoke?\n{2 Visitor}: {2 I} did.\n{1 Nurse}: {1 I} see.",
         "Dear {1 Dr. Voss},\n\n{2 I} thank {1 you}.\n\nWith gratitude,\n{2 Ida Berg}",
         "Thanks, {1 Ida}. {1 You} saved {2 me}.",
@@ -216,16 +222,6 @@ def test_the_shipped_models_do_not_get_worse(model, least):
     assert score(pairs, singletons=False)["conll"] >= least
 
 
-@pytest.mark.parametrize(("other", "people"), [("husband", 1), ("teacher", 2)])
-def test_under_the_older_profile_only_a_married_woman_is_the_mrs_of_her_surname(other, people):
-    scene = f"Clara Voss looked at her {other}. The rain fell on the roof. Mrs. Voss went out. "
-    doc = BLANK(scene * 200)
-    names = [doc.char_span(*m.span()) for m in re.finditer(r"(Clara|Mrs\.) Voss", doc.text)]
-    words = Words([doc], get_profile("en-2"))
-    mentions, _ = from_tokens(words, [[(name.start, name.end, -1) for name in names]])
-    assert len(set(Analysis(words, mentions).attributes.people.values())) == people
-
-
 @pytest.mark.parametrize(
     ("text", "apart"),
     [
@@ -241,15 +237,10 @@ def test_under_the_older_profile_only_a_married_woman_is_the_mrs_of_her_surname(
 def test_nobody_is_both_i_and_him_in_one_clause(text, apart):
     doc = BLANK(text)
     pronouns = [t for t in doc if t.lower_ in ("i", "me", "my", "his", "her")]
-
-    def found(profile):
-        words = Words([doc], get_profile(profile))
-        mentions, _ = from_tokens(words, [[(t.i, t.i + 1, t.i) for t in pronouns]])
-        pairs = Analysis(words, mentions).identities.apart
-        return [(pronouns[later].text, pronouns[earlier].text) for later, earlier in pairs]
-
-    assert found("en") == apart
-    assert found("en-2") == []
+    words = Words([doc], get_profile("en"))
+    mentions, _ = from_tokens(words, [[(t.i, t.i + 1, t.i) for t in pronouns]])
+    pairs = Analysis(words, mentions).identities.apart
+    assert [(pronouns[later].text, pronouns[earlier].text) for later, earlier in pairs] == apart
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,6 @@ def test_namesakes_are_found_by_an_index(monkeypatch):
 
     monkeypatch.setattr(people, "Person", Counted)
     names = Counter(Name((first, "smith"), "dr", may_be_person=True) for first in firsts)
-    cast = people.Cast(names, get_profile("en"), True, set(), set())
+    cast = people.Cast(names, get_profile("en"), True, set())
     assert len(reads) < 100 * len(names)
     assert len(set(cast.people.values())) == len(names)

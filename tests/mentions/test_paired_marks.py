@@ -35,10 +35,6 @@ def test_mentions_stay_distinct_and_within_their_doc():
     assert closed(["Olsen (Frp", ") kom"], [(0, 3)]) == ["Olsen ( Frp"]
 
 
-def test_a_profile_without_the_rule_keeps_its_spans():
-    assert closed(["Olsen (Frp) came"], [(0, 3)], "en-2") == ["Olsen ( Frp"]
-
-
 @pytest.mark.parametrize(
     ("text", "spans", "expected"),
     [
