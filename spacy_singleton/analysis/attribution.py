@@ -162,7 +162,7 @@ class Attributor:
         rows = list(self._outermost(first, colon))
         people = [row for row in rows if self._is_person[row]]
         unlisted = [row for row in rows[:1] if not self._attributes.likely[row]]
-        quotation.speaker = next(filter(self._may_be_subject, unlisted + people), NOBODY)
+        quotation.speaker = next(filter(self._may_be_subject, unlisted + people), tagged)
         if quotation.addressee_is_guess:
             quotation.addressee, quotation.addressee_is_guess = NOBODY, False
 
@@ -223,7 +223,7 @@ class Attributor:
         last, words = speech[-1], self._words
         if words.doc[last.start] != words.doc[quotation.start]:
             return False
-        if self._follows_colon(quotation):
+        if self._follows_colon(quotation) and quotation.speaker != NOBODY:
             return False
         if last.end == quotation.start:  # Only a quotation that was left open goes on at once.
             return bool(words.kind[last.end - 1] != KIND["quote"]) and not last.by_dash
@@ -245,19 +245,22 @@ class Attributor:
 
     def _actor(self, start: int, end: int) -> int:
         """The person with whom the last sentence of narration there begins."""
-        if start >= end:
-            return NOBODY
         words = self._words
         first = words.sentence_starts[words.sentence[end - 1]]
-        if words.doc[first] != words.doc[end]:
+        is_narration = start <= first < end and words.doc[first] == words.doc[end]
+        return self._known_person_at(first) if is_narration else NOBODY
+
+    def _actor_after(self, quotation: Turn) -> int:
+        """As in `"You must stay." She took off her hat.`"""
+        words, end = self._words, quotation.end
+        if end == len(words) or words.opens_block[end] or not words.capital[quotation.start + 1]:
             return NOBODY
-        row = int(self._starting[first]) if first >= start else NOBODY
-        is_known = row != NOBODY and self._is_person[row]
-        return (
-            row
-            if is_known and (self._attributes.likely[row] or row in self._attributes.names)
-            else NOBODY
-        )
+        return self._known_person_at(end) if "english_grammar" in words.profile.rules else NOBODY
+
+    def _known_person_at(self, word: int) -> int:
+        row, attributes = int(self._starting[word]), self._attributes
+        is_person = row != NOBODY and self._is_person[row]
+        return row if is_person and (attributes.likely[row] or row in attributes.names) else NOBODY
 
     def _complete(self, speech: list[Turn], earlier: list[list[Turn]], answer: list[Turn]) -> None:
         """`earlier` holds up to two speeches of the same exchange, and `answer` is the next."""
@@ -273,6 +276,8 @@ class Attributor:
                 speaker = answered.addressee
             elif len(earlier) == 2:
                 speaker, voice = earlier[0][0].speaker, earlier[0][0].voice  # type: ignore[assignment]
+        if speaker == NOBODY:
+            speaker = self._actor_after(first)
         addressed = next((turn for turn in speech if turn.addressee != NOBODY), None)
         for turn in speech:
             turn.speaker, turn.speaker_is_guess, turn.voice = speaker, is_guess, voice

@@ -147,6 +147,8 @@ def known_entities(marked):
         '{1 Ida} told {2 Tom}, "{1 I} trust {2 you}."',
         '"Have {2 you} seen {1 my} hat?" {1 Ida} asked {2 Tom}.',
         '"{1 I} give up." {1 Ida} said.',
+        '"{1 I} give up." {1 Ida} sat down.',
+        '"{1 I} am back," said {1 Ida}. Then, more softly: "{1 I} lost."',
         '{1 Ann Hale} said: "{1 I} agree." {2 Tom Reed} said that all was well.',
         '{1 Ida} asked, "Am {1 I} late?" {2 Tom} said no.',
         '{1 Ida} stood up. "{1 I} resign." {2 Tom} said nothing.',

@@ -5,6 +5,7 @@ from spacy.tokens import Doc
 
 from spacy_singleton.analysis.analysis import Analysis
 from spacy_singleton.analysis.forms import FORMS
+from spacy_singleton.annotations.clusters import get_clusters
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.features.candidates import surface_candidates
 from spacy_singleton.features.of_pairs import compare_candidates
@@ -88,7 +89,9 @@ def test_sentences_end_at_punctuation_and_not_at_line_ends():
 def matches_of(*markups):
     docs = [labelled(BLANK.vocab, markup) for markup in markups]
     words = Words(docs, get_profile("en"))
-    spans = [[(s.start, s.end, -1) for group in doc.spans.values() for s in group] for doc in docs]
+    spans = [
+        [(*mention, -1) for cluster in get_clusters(doc) for mention in cluster] for doc in docs
+    ]
     return Analysis(words, from_tokens(words, spans)[0])
 
 
