@@ -10,7 +10,7 @@ from spacy_singleton.core.errors import require
 from spacy_singleton.core.output import write_text
 from spacy_singleton.lang.profile import FEMALE_SHARES
 from spacy_singleton.training.steps.archives import files_under
-from spacy_singleton.training.steps.vector_table import commonest_words
+from spacy_singleton.training.steps.vector_table import read_vectors
 
 from .wordnet import TOPS, WordNet
 
@@ -54,7 +54,7 @@ def _births(names: Path) -> dict[str, Counter[str]]:
 
 def make_tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
     nouns, places = _first_senses(WordNet(wordnet))
-    ranked = commonest_words(vectors, _VOCABULARY)
+    ranked = list(read_vectors(vectors, _VOCABULARY))
     vocabulary, everyday = set(ranked), set(ranked[:_EVERYDAY])
     lists = defaultdict(list)
     for name, count in _births(names).items():

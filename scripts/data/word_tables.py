@@ -7,7 +7,7 @@ import srsly
 from spacy_singleton.core.output import whole_folder
 from spacy_singleton.layers.vectors import FrozenVectors
 from spacy_singleton.layers.weights import get_weights, pack, set_weights, unpack
-from spacy_singleton.training.steps.vector_table import commonest_words, make_table
+from spacy_singleton.training.steps.vector_table import make_table, read_vectors
 
 from .wordnet import WordNet, make_thesaurus, noun_pairs
 
@@ -18,7 +18,7 @@ def prepare_words(wordnet_source: Path, vectors_source: str, output: Path) -> No
     """Writes `thesaurus.npz` for the teacher to start from, `both.npz` with the word vectors too
     for the student, and `nouns.json` for the grammars.
     """
-    wordnet, vocabulary = WordNet(wordnet_source), commonest_words(vectors_source, _WORDS)
+    wordnet, vocabulary = WordNet(wordnet_source), list(read_vectors(vectors_source, _WORDS))
     thesaurus = get_weights(make_thesaurus(wordnet, vocabulary))
     with whole_folder(output) as folder:
         make_table(vectors_source, folder / "both.npz", _WORDS, _WIDTH)

@@ -55,7 +55,8 @@ def _from_pipeline(name: str, limit: int) -> dict[str, np.ndarray]:
     return vectors
 
 
-def _read(source: str, words: int) -> dict[str, np.ndarray]:
+def read_vectors(source: str, words: int) -> dict[str, np.ndarray]:
+    """Those of the commonest words, in lower case and the commonest first."""
     read = (
         _from_glove(Path(source), words)
         if Path(source).is_file()
@@ -66,17 +67,13 @@ def _read(source: str, words: int) -> dict[str, np.ndarray]:
     return read
 
 
-def commonest_words(source: str, count: int) -> list[str]:
-    return list(_read(source, count))
-
-
 def make_table(source: str, output: Path, words: int, width: int | None) -> None:
     """Keep the commonest words in lower case, each with the vector of its commonest spelling.
 
     The values are centred and scaled to a variance of 1/4, within reach of the RAE's tanh.
     A `width` below the source's is reached by PCA.
     """
-    read = _read(source, words)
+    read = read_vectors(source, words)
     table = np.array(list(read.values()), "float64")
     table -= table.mean(axis=0)
     if width and width < table.shape[1]:
