@@ -1,12 +1,17 @@
 import re
 import shutil
+import warnings
 import zipfile
 
 import pytest
+import spacy
 
-from ..helpers import ROOT, python
+from scripts.labels.written import read_written
+from spacy_singleton.annotations.clusters import offsets, set_clusters
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from ..helpers import ROOT, SAMPLE, python
+
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):
@@ -30,6 +35,26 @@ def test_examples_run_and_print_what_is_shown(page, request, tmp_path, monkeypat
             pytest.importorskip("ctranslate2", reason="needs the accurate extra")
         exec(code, names)
         assert capsys.readouterr().out == shown
+
+
+def test_the_tuning_recipe_leaves_a_calibrated_model_that_prunes_as_before(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (code,) = (code for code, _ in examples(ROOT / "docs/recipes.md") if "def tune" in code)
+    exec(code, names := {"spacy": spacy})
+    nlp = spacy.blank("en")
+    nlp.add_pipe("singleton_detector")
+    nlp.add_pipe("coref_ranker")
+    written, _ = read_written(ROOT / "assets/labels/written/news-1.txt")
+    docs = list(nlp.tokenizer.pipe(passage.text for passage, _ in written))
+    for doc, (_, labels) in zip(docs, written):
+        spans = [[doc.char_span(*m, alignment_mode="expand") for m in c] for c in labels.clusters]
+        set_clusters(doc, map(offsets, spans))
+    before = len(nlp(SAMPLE).spans["coref_mentions"])
+    names["tune"](nlp, docs[:20], docs[20:])
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        after = len(spacy.load("my_model")(SAMPLE).spans["coref_mentions"])
+    assert after >= 0.75 * before
 
 
 def test_links_lead_somewhere():

@@ -33,6 +33,7 @@ FUNCTIONS = {
     "spacy_singleton:replacements": "doc min_prob first_person descriptions style",
     "spacy_singleton:passages": "doc bounds min_prob first_person descriptions",
     "spacy_singleton:entity_of": "span",
+    "spacy_singleton:entity_index": "docs",
     "spacy_singleton:mention_rows": "docs spans_key",
     "spacy_singleton:entity_rows": "docs",
     "spacy_singleton.display.page:render": "docs spans_key height",
