@@ -1,18 +1,23 @@
 """From trained weights to something to use: calibrate, and assemble."""
 
+import warnings
 from pathlib import Path
 from typing import cast
 
 import spacy
 
 from ...core.output import whole_folder
+from ...pipeline.calibrating import TooFewLabelsError
 from ...pipeline.loading import detector_of, load_host
 from ..corpus import make_corpus
 
 
 def calibrate(trained: Path, dev: Path, output: Path) -> None:
     nlp = load_host(str(trained))
-    detector_of(nlp).calibrate(make_corpus(str(dev), parsed=True)(nlp))
+    try:
+        detector_of(nlp).calibrate(make_corpus(str(dev), parsed=True)(nlp))
+    except TooFewLabelsError as error:
+        warnings.warn(f"{dev} is too small, so {output} is not calibrated. {error}", stacklevel=2)
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
 
