@@ -96,6 +96,8 @@ class Attributes:
         self.female[self.possible == WOMAN] = 1
         if "grammatical_gender" in self.profile.rules:
             self._loosen_gender(matches)
+        if self.profile["plural_verb_ending"]:
+            self._agree_with_verbs(matches)
         self._add_contrasts(matches)
 
     def _add_referents(self, matches: Matches) -> None:
@@ -115,6 +117,18 @@ class Attributes:
         self.female[rows[person == MAN]] = 0
         self.female[rows[person == WOMAN]] = 1
         self.possible[rows] |= THING
+
+    def _agree_with_verbs(self, matches: Matches) -> None:
+        """The "Sie" that opens "Sie haben" is several, and so is no one person."""
+        words, heads, profile = matches.words, matches.mentions.heads, self.profile
+        may_be_either = (self.likely & (PERSON | SEVERAL)) == WOMAN | SEVERAL
+        is_subject = np.isin(heads, words.sentence_starts) & matches.pronoun
+        plural, singular = (tuple(profile[f"{n}_verb_ending"]) for n in ("plural", "singular"))
+        for row in rows_where(may_be_either & is_subject).tolist():
+            verb = "".join(words.spelt(heads[row] + 1, heads[row] + 2))
+            if verb.islower() and verb.endswith(plural) and not verb.endswith(singular):
+                self.likely[row] = self.possible[row] = SEVERAL
+        self.possible[self.is_persons_name] &= PERSON | THING
 
     def _add_names(self, matches: Matches) -> None:
         rows = np.fromiter(self.names, int)

@@ -1,6 +1,6 @@
 """Read the names among a batch's mentions: a person's title and names, or a thing's words."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +33,12 @@ class Name(NamedTuple):
 def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     """For each mention that is a name."""
     words, mentions = matches.words, matches.mentions
-    heads = mentions.heads
+    # Each word of "Van der Meer" is also a function word, and any may be taken for its head.
+    is_surname, last = np.zeros(len(mentions), bool), mentions.ends - 1
+    for particle in _opening_particles(words.profile):
+        is_surname |= words.lower[mentions.starts] == words.profile.describe(particle).lower
+    is_surname &= words.capital[mentions.starts] & words.capital[last] & (mentions.starts < last)
+    heads = np.where(is_surname & ~words.content[mentions.heads], last, mentions.heads)
     # At the start of a sentence, a capital on a word that no list has is a name's.
     is_noun = words.has("male", "female", "person", "animal", "group", "time", "thing")[heads]
     alone = heads == mentions.starts
@@ -41,7 +46,9 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     for title in words.profile["courtesy_title"]:  # It heads "Mme de Staël".
         doubtful &= words.lower[heads] != words.profile.describe(title).lower
     indefinite = words.kind[mentions.starts] == KIND["indefinite"]
-    rows = rows_where(matches.name & ~doubtful & ~indefinite & ~words.has("time")[heads])
+    rows = rows_where(
+        (matches.name | is_surname) & ~doubtful & ~indefinite & ~words.has("time")[heads]
+    )
     names = {}
     spellings, texts = words.type, words.texts
     starts = np.maximum(mentions.starts[rows], heads[rows] - _MOST_WORDS)
@@ -54,6 +61,12 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     if "genitive_s" in words.profile.rules:
         _drop_genitives(names, matches.doc.tolist(), words.profile)
     return names
+
+
+@cache
+def _opening_particles(profile: Profile) -> frozenset[str]:
+    """Prepositions that belong to a surname, as that of "Van Dijk" does."""
+    return profile["name_particle"] & profile["preposition"] - profile["name_link"]
 
 
 def _add_particles(names: dict[int, Name], matches: Matches) -> None:
@@ -93,6 +106,8 @@ def parse_name(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | No
         head = spelt.index("(", 1) - 1
         if not spelt[head][0].isupper():
             return None
+    if profile.declension.ends_in_genitive(spelt[: head + 1]):
+        return None
     first = head
     while first and _continues_name(spelt, first - 1, profile):
         first -= 1
@@ -107,7 +122,7 @@ def parse_name(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | No
         end += profile.describe(spelt[end]).kind == KIND["content"]  # As in "el Gobierno vasco".
     own = [word for word in spelt[first:end] if word not in (",", "-")]
     own = [part for word in own for part in _particle_apart(word, profile)]
-    lower = [word.lower() for word in own]
+    lower = [w.lower() if w.isupper() else profile.declension.base(w.lower()) for w in own]
     has_article = any(word.lower() in profile["definite"] for word in spelt[:first])
     is_company = len(own) > 1 and lower[-1] in profile["company_suffix"]
     while len(own) > 1 and lower[-1] in profile["company_suffix"] | links:
@@ -116,7 +131,9 @@ def parse_name(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | No
         len(own) > 1 and lower[0] in profile["name_modifier"] and _is_first_name(lower[1], profile)
     ):
         del own[0], lower[0]
-    if "capital_nouns" in profile.rules:  # As in "Torwart Hans Meier".
+    if "article_before_name" in profile.rules:
+        has_article &= lower[0] not in profile.female_share
+    if "capital_nouns" in profile.rules or "cases" in profile.sets:  # "Torwart Hans Meier"
         first_names = (n for n, word in enumerate(lower[:-1]) if _is_first_name(word, profile))
         nouns = next(first_names, 0)
         has_article &= not nouns
@@ -169,8 +186,11 @@ def _continues_name(spelt: tuple[str, ...], place: int, profile: Profile) -> boo
         )
     if word.lower() in profile["name_particle"] and place:
         return spelt[place - 1][0].isupper() or spelt[place - 1] in profile["title"]
+    if profile.declension.base(word) in profile["courtesy_title"]:
+        return True
     spelling = profile.describe(word)
     is_word = spelling.kind == KIND["content"] or (place > 0 and spelling.kind == KIND["function"])
+    is_word |= word.lower() in _opening_particles(profile)
     return spelling.capital and (is_word or bool(spelling.classes & CLASS["first_name"]))
 
 

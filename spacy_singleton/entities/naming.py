@@ -321,7 +321,7 @@ class Shortener:
         return first + (is_before_full_name and self._is_opening_post(first))
 
     def _is_first_name(self, token: int) -> bool:
-        return self._texts[token].lower() in self._profile.female_share
+        return bool(self._profile.describe(self._texts[token]).classes & CLASS["first_name"])
 
     def _is_opening_post(self, token: int) -> bool:
         """As in "Striker Ida Berg", where the capital is only the sentence's."""
@@ -333,16 +333,15 @@ class Shortener:
         """Where the name starts in "Direktør Ida Berg", and in "Rederiet Nordkyst" if the entity
         is also called "Nordkyst". The noun has a capital in German, and at a sentence's start.
         """
-        first_names, mentions = self._profile.female_share, self._cluster.row_of
+        mentions, has_cases = self._cluster.row_of, "cases" in self._profile.sets
         is_german = "capital_nouns" in self._profile.rules
         for token in range(first + 1, end):
-            if self._texts[token - 1].lower() in first_names:
+            if self._is_first_name(token - 1):
                 break
-            is_noun = is_german or any(self._is_in(token - 1, kind) for kind in _POSTS)
-            if is_noun and token < end - 1 and self._texts[token].lower() in first_names:
+            is_noun = is_german or has_cases or any(self._is_in(token - 1, kind) for kind in _POSTS)
+            if is_noun and token < end - 1 and self._is_first_name(token):
                 return token
-        is_persons = self._texts[first].lower() in first_names
-        is_persons |= self._type == "PERSON"
+        is_persons = self._is_first_name(first) or self._type == "PERSON"
         if not is_persons and (is_german or self._namer.opens_sentence(first)):
             rest = self._texts[first + 1 : end]
             return first + any(self._texts[start:stop] == rest for start, stop in mentions)

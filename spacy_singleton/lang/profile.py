@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.errors import InputError
+from .declension import Declension
 from .markup import markup_patterns
 
 PRONOUNS = ("i", "you", "he", "she", "it", "we", "they")
@@ -41,6 +42,7 @@ FEMALE_SHARES = {
 }
 """The lists of first names, and the chance that one who bears such a name is a woman."""
 RULES = {
+    "article_before_name": "A person's name may have an article: o João.",
     "capital_nouns": "Every noun has a capital, so one after an article is no name.",
     "english_grammar": "What holds of English alone: its verbs, its let's, its pronouns' clauses.",
     "genitive_s": "A name may end in the s of a genitive, with no apostrophe.",
@@ -51,7 +53,7 @@ RULES = {
     "two_surnames": "Of two surnames a person goes by the first.",
 }
 """The ways in which languages differ, beside their words."""
-LANGUAGES = ("en", "es", "fr", "de", "nl", "nb", "nn")
+LANGUAGES = ("en", "es", "fr", "de", "nl", "nb", "nn", "it", "pt", "pl", "ru")
 """Those whose profiles are shipped."""
 NEUTRAL = "neutral"
 """The profile for a language that has none of its own."""
@@ -122,6 +124,7 @@ class Profile:
         self._lists = {name: frozenset(words.split()) for name, words in self.words.items()}
         self._kinds = {word: KIND[kind] for kind in reversed(KINDS) for word in self[kind]}
         self.compiled = {name: re.compile(pattern) for name, pattern in self.patterns.items()}
+        self.declension = Declension(self.sets.get("cases", []), self.words)
         self.describe = lru_cache(maxsize=_REMEMBERED_SPELLINGS)(self._describe)
 
     def __getitem__(self, name: str) -> frozenset[str]:
@@ -151,12 +154,13 @@ class Profile:
         found: dict[str, list[str]] = {}
         for full, *short_forms in map(str.split, self.sets.get("short_names", [])):
             for short in short_forms:
-                found.setdefault(short, []).append(full)
+                found.setdefault(without_accents(short), []).append(without_accents(full))
         return found
 
     @cached_property
     def short_names(self) -> dict[str, list[str]]:
-        return {full: short for full, *short in map(str.split, self.sets.get("short_names", []))}
+        sets = map(without_accents, self.sets.get("short_names", []))
+        return {full: short for full, *short in map(str.split, sets)}
 
     @cached_property
     def synonyms(self) -> dict[int, int]:
@@ -182,16 +186,17 @@ class Profile:
         lower = text.lower()
         is_acronym = text.isupper() and len(text) < _ACRONYM_CHARACTERS
         letters = lower.replace(".", "") if is_acronym else ""
+        base = lower if is_acronym or lower in self._kinds else self.declension.base(lower)
         return Spelling(
-            lower=hash_string(lower),
-            stem=hash_string(f"<{lower[: self.stem_length]}"),
+            lower=hash_string(base),
+            stem=hash_string(f"<{base[: self.stem_length]}"),
             suffix=hash_string(f"{lower[-self.suffix_length :]}>"),
             shape=hash_string(f"={_shape(text)}"),
             kind=self._kind(lower, is_acronym),
             capital=text[0].isupper(),
             initial=hash_string(lower[0]),
             acronym=sum(map(hash_string, letters)) % 2**64,
-            classes=self._classes_of(lower),
+            classes=self._classes_of(lower if lower in self._classes else base),
             contrast=self._contrasts.get("0" if lower.isdigit() else lower, 0),
         )
 

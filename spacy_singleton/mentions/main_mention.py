@@ -9,6 +9,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
+from ..lang.declension import DECLINED
 from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
 from ..lang.profile import CLASS, KIND, PRONOUN_KINDS, Profile, normalise
 
@@ -62,6 +63,10 @@ class Namer:
             described = [n for n, core in enumerate(cores) if not core.is_pronoun] or [0]
             best = next((n for n in described if not self.is_verb(cores[n])), described[0])
             return best, cores[best]
+        case = {
+            n: self.profile.declension.case_of(self.texts[cores[n].start].lower()) for n in names
+        }
+        names = [n for n in names if case[n] != DECLINED] or names
         forms = {n: tuple(self.texts[cores[n].start : cores[n].end]) for n in names}
         uses = Counter(forms.values())
         usual = [n for n in names if uses[forms[n]] >= _COMMON_SHARE * len(names)] or names
@@ -70,7 +75,7 @@ class Namer:
             return sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
 
         # Of equals, a bare name is better than one that had to be cut out of a longer mention.
-        best = max(usual, key=lambda n: (fullness(n), cores[n][:2] == cluster[n]))
+        best = max(usual, key=lambda n: (fullness(n), -case[n], cores[n][:2] == cluster[n]))
         return best, cores[best]
 
     def is_verb(self, core: Core) -> bool:
@@ -235,7 +240,7 @@ class Namer:
 
     def _is_name(self, start: int, end: int) -> bool:
         """Whether its last word before any preposition has a capital of its own."""
-        prepositions = self.profile["preposition"]
+        prepositions = self.profile["preposition"] | self.profile["to"]
         head = next(
             (i - 1 for i in range(start + 1, end) if self.texts[i] in prepositions), end - 1
         )
@@ -245,7 +250,8 @@ class Namer:
             return False
         if "capital_nouns" in self.profile.rules and not self._looks_named(start, head):
             return False
-        return self.has_own_capital(head)
+        phrase = self.texts[start : head + 1]
+        return self.has_own_capital(head) and not self.profile.declension.ends_in_genitive(phrase)
 
     def _looks_named(self, start: int, head: int) -> bool:
         """Where every noun has a capital: "Berlin", "die SPD", "Frau Berg"; not "die Tür"."""
