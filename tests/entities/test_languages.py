@@ -25,6 +25,15 @@ REWRITTEN = [
     ("es", "{1 Ana} busca {2 {1 sus} llaves}. No {2 las} ve.", "No las [sus llaves] ve."),
     ("nb", "{1 Direktør Kari Berg} kom. {1 Hun} lo.", "Hun [Kari Berg] lo."),
     ("nb", "{1 Kari} kom. {1 Hun} lo.", "Hun [Kari] lo."),
+    ("it", "{1 Chiara} è qui. Marco {1 l'}aspetta.", "Marco l'aspetta [Chiara]."),
+    ("pt", "Chegou {1 a Joana}. O carro {1 dela} é novo.", "O carro dela [a Joana] é novo."),
+    ("pt", "Fiz {1 uma viagem a Lisboa}. {1 Ela} cansou.", "Ela [uma viagem a Lisboa] cansou."),
+    ("pl", "Znam {1 Ewę Sowę}. {1 Ewa} śpi. Lubię {1 ją}.", "Lubię ją [Ewa]."),
+    ("pl", "Znam {1 Ewę}. Lubię {1 ją}.", "Lubię ją [Ewę]."),
+    ("ru", "Все ждут {1 Зуева}. Пришёл {1 Зуев}. {1 Он} устал.", "Он [Зуев] устал."),
+    ("ru", "Я в {1 Туле}. Это {1 Тула}. {1 Она} растёт.", "Она [Тула] растёт."),
+    ("ru", "Пришёл {1 мэр Тулы}. {1 Он} устал.", "Он [мэр Тулы] устал."),
+    ("ru", "Пришёл {1 мэр Тулы Олег Зуев}. {1 Он} устал.", "Он [Олег Зуев] устал."),
 ]
 
 

@@ -1,16 +1,19 @@
 """xx_accurate, as a user gets it. The texts are model-written."""
 
 import json
+import re
 import warnings
+from functools import cache
 
 import pytest
 import spacy
+import srsly
 
-from spacy_singleton import read_corpus, write_corpus
-from spacy_singleton.lang.profile import get_profile
+from spacy_singleton import entity_index, read_corpus, write_corpus
+from spacy_singleton.lang.profile import LANGUAGES, get_profile
 from spacy_singleton.models.interface import setup_of
 
-from ..helpers import EXAMPLE, assert_same, cluster_texts, labelled
+from ..helpers import DATA, EXAMPLE, assert_same, cluster_texts, labelled
 from ..pipeline.test_detector import check_promises
 
 pytest.importorskip("ctranslate2", reason="needs the accurate extra")
@@ -41,11 +44,28 @@ CASES = {
         "Kari Nilsen kjøpte eit hus. Ho måla det i fjor.",
         [["Kari Nilsen", "Ho"], ["eit hus", "det"]],
     ),
+    "it": (
+        "Chiara Neri ha comprato un libro. Suo fratello lo legge in treno.",
+        [["Chiara Neri", "Suo"], ["un libro", "lo"]],
+    ),
+    "pt": (
+        "Rui Matos comprou uma casa. Ele gosta muito dela.",
+        [["Rui Matos", "Ele"], ["uma casa", "dela"]],
+    ),
+    "pl": (
+        "Ewa Sowa kupiła rower. Jej brat często go pożycza.",
+        [["Ewa Sowa", "Jej"], ["rower", "go"]],
+    ),
+    "ru": (
+        "Ольга Белова купила велосипед. Она моет его каждый день.",
+        [["Ольга Белова", "Она"], ["велосипед", "его"]],
+    ),
 }
-ITALIAN = [
-    "[1 Giulia ] ha comprato [2 un libro ] . [1 Lei ] [2 lo ] legge in [3 treno ] .",
-    "[1 Il cane ] ha visto [2 la gatta ] e [2 la ] segue in [3 giardino ] .",
-    "[1 Marco ] apre [2 la porta ] . Poi [1 lui ] [2 la ] chiude .",
+LINKS = list(srsly.read_jsonl(DATA / "links-in-other-languages.jsonl"))
+ROMANIAN = [
+    "[1 Ioana ] a cumpărat [2 o carte ] . [1 Ea ] [2 o ] citește în [3 tren ] .",
+    "[1 Câinele ] a văzut [2 pisica ] și [2 o ] urmărește prin [3 grădină ] .",
+    "[1 Mihai ] deschide [2 ușa ] . Apoi [1 el ] [2 o ] închide .",
 ]
 
 
@@ -53,6 +73,11 @@ def resolver(nlp):
     nlp.add_pipe("singleton_detector")
     nlp.add_pipe("coref_ranker")
     return nlp
+
+
+@cache
+def reader(language):
+    return resolver(spacy.blank(language))
 
 
 @pytest.mark.parametrize("language", CASES)
@@ -71,6 +96,49 @@ def test_a_first_sentence_needs_no_setting_and_gets_no_warning(language):
     assert f"{clusters[0][1]} [{person.name}]" in doc._.coref_resolved
 
 
+@pytest.mark.parametrize("case", LINKS, ids=lambda case: case["kind"])
+def test_mentions_are_linked_or_kept_apart(case):
+    """A mention is its words, and the number of their occurrence."""
+    doc = reader(case["lang"])(case["text"])
+    entity_at = {
+        (span.start_char, span.end_char): entity.id
+        for entity in doc._.coref_entities
+        for span in entity.mentions
+    }
+
+    def entities(pair):
+        found = ([*re.finditer(rf"\b{words}\b", doc.text)][nth].span() for words, nth in pair)
+        return {entity_at.get(place, place) for place in found}
+
+    assert [pair for pair in case["same"] if len(entities(pair)) > 1] == []
+    assert [pair for pair in case["apart"] if len(entities(pair)) == 1] == []
+
+
+def test_a_plural_sie_gets_both_names():
+    doc = reader("de")("Paula und Emil wohnen in Bremen. Sie haben drei Kinder.")
+    assert doc._.coref_resolved.endswith("Sie [Paula und Emil] haben drei Kinder.")
+
+
+@pytest.mark.parametrize(
+    ("language", "texts", "names"),
+    [
+        (
+            "pl",
+            ["Wszyscy czekali na Pawła Wójcika w Krakowie.", "Paweł Wójcik bardzo lubi Kraków."],
+            [["Kraków", "Krakowie"], ["Paweł Wójcik", "Pawła Wójcika"]],
+        ),
+        (
+            "ru",
+            ["Все ждали Олега Зуева в Казани.", "Олег Зуев очень любит Казань."],
+            [["Казань", "Казани"], ["Олег Зуев", "Олега Зуева"]],
+        ),
+    ],
+)
+def test_the_index_has_one_entry_for_a_name_in_all_its_cases(language, texts, names):
+    entries = entity_index(reader(language).pipe(texts))
+    assert sorted(sorted(entry.aliases) for entry in entries) == list(map(sorted, names))
+
+
 def test_a_mention_does_not_end_inside_its_brackets():
     doc = resolver(spacy.blank("nb"))("Ordfører Per Olsen (Frp) kom i går. Han talte lenge.")
     assert cluster_texts(doc) == [["Ordfører Per Olsen (Frp)", "Han"]]
@@ -85,9 +153,8 @@ def test_a_norwegian_title_has_its_marks_and_its_name_has_none():
 @pytest.mark.parametrize("component", ["singleton_detector", "coref_ranker"])
 def test_the_shipped_models_have_todays_profiles(component):
     setup = setup_of(resolver(spacy.blank("xx")).get_pipe(component).model)
-    assert setup.profile.to_dict() == get_profile("neutral").to_dict()
-    for name, profile in setup.languages.items():
-        assert profile.to_dict() == get_profile(name).to_dict(), name
+    assert setup.profile_for("fi") is get_profile("neutral")
+    assert all(setup.profile_for(name) is get_profile(name) for name in LANGUAGES)
 
 
 def test_in_english_the_ranker_follows_the_detector():
@@ -98,16 +165,15 @@ def test_in_english_the_ranker_follows_the_detector():
 
 
 def test_a_language_without_a_profile_is_linked_and_left_as_it_is():
-    doc = resolver(spacy.blank("it"))("Giulia Conti vive a Roma. Lei lavora in banca.")
-    assert cluster_texts(doc) == [["Giulia Conti", "Lei"]]
+    doc = reader("ro")("Ioana Popescu trăiește în Cluj. Ea lucrează la bancă.")
+    assert cluster_texts(doc) == [["Ioana Popescu", "Ea"]]
     assert doc._.coref_resolved == doc.text
 
 
 def test_without_a_list_of_pronouns_a_name_is_still_preferred_to_one():
-    nlp = resolver(spacy.blank("it"))
-    doc = nlp("«Io non ho visto le chiavi», rispose Giulio.")
-    assert cluster_texts(doc) == [["Io", "Giulio"]]
-    assert doc._.coref_entities[0].name == "Giulio"
+    doc = reader("ro")("«Eu nu am văzut cheile», spuse Mihai.")
+    assert cluster_texts(doc) == [["Eu", "Mihai"]]
+    assert doc._.coref_entities[0].name == "Mihai"
     assert doc._.coref_resolved == doc.text
 
 
@@ -149,11 +215,11 @@ def test_on_dask(cli, tmp_path):
 
 
 def test_tuning_adds_a_language(cli, tmp_path):
-    vocab = spacy.blank("it").vocab
-    docs = [labelled(vocab, story, f"story{n}") for n, story in enumerate(ITALIAN)]
-    write_corpus(docs, tmp_path / "it.conllu")
-    cli("tune", tmp_path / "it.conllu", "--lang", "it", "--max-steps", 1, "-o", tmp_path / "it")
-    nlp = spacy.load(tmp_path / "it")
-    assert nlp.lang == "it"
-    assert "it" in nlp.get_pipe("singleton_detector").saved().cfg["languages"]
-    assert cluster_texts(nlp("Giulia Conti vive a Roma. Lei lavora in banca."))
+    vocab = spacy.blank("ro").vocab
+    docs = [labelled(vocab, story, f"story{n}") for n, story in enumerate(ROMANIAN)]
+    write_corpus(docs, tmp_path / "ro.conllu")
+    cli("tune", tmp_path / "ro.conllu", "--lang", "ro", "--max-steps", 1, "-o", tmp_path / "ro")
+    nlp = spacy.load(tmp_path / "ro")
+    assert nlp.lang == "ro"
+    assert "ro" in nlp.get_pipe("singleton_detector").saved().cfg["languages"]
+    assert cluster_texts(nlp("Ioana Popescu trăiește în Cluj. Ea lucrează la bancă."))
