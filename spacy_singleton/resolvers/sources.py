@@ -13,17 +13,19 @@ import numpy as np
 from ..analysis.attributes import PERSON, SEVERAL
 from ..annotations.table import NONE
 from ..annotations.types import TYPE
-from ..core.arrays import or_else, python_rows, rows_where, running
+from ..core.arrays import or_else, python_rows, rows_where
 from ..lang.profile import KIND
 from .confidence import Features, Joined, for_each_detector, logit, type_agreement
+from .evidence import Evidence
 
 PREFIX = "written_"
 """Of these features' weights, among those of `link_features`."""
-UNCALIBRATED = {f"{PREFIX}linked": 0.5, f"{PREFIX}leads": 0.5}
-_SURE_NAME = 0.9
+_AT_FIRST = {"linked": 0.5, "leads": 0.5, "gender_differs": -3.0, "group_named_apart": -2.0}
+UNCALIBRATED = {PREFIX + name: weight for name, weight in _AT_FIRST.items()}
+"""A fit starts here, and keeps the weight of what its examples seldom show."""
+_OPPOSITE = 0.8
+_SURE_NAME = 0.8
 _NOUNS_KEPT = 4
-_MENTIONS_OF_A_GROUP = 6
-"""How far back the members are looked for, of a "they" that has no noun of its own."""
 
 
 class Sources(NamedTuple):
@@ -87,12 +89,7 @@ def _features(
     is_they, is_it = (analysis.matches.kind[rows] == KIND[kind] for kind in ("they", "it"))
     is_person = ~is_they & ~is_it
     coreferent = logit(or_else(evidence.coreferent, 0.5))
-    likely = attributes.likely
-    people = running(((likely & PERSON) != 0) & ((likely & SEVERAL) == 0))
-    follows_people = people[rows] - people[np.maximum(rows - _MENTIONS_OF_A_GROUP, 0)] > 1
-    is_people = np.zeros(len(rows))
-    if evidence.type_probs is not None:
-        is_people = evidence.type_probs[source, TYPE["PERSON"]]
+    likely, female = attributes.likely, attributes.female
     return {
         "bias": np.ones(len(rows)),
         "leads": leads,
@@ -112,6 +109,21 @@ def _features(
         "type_agrees": type_agreement(evidence.type_probs, rows, source),
         "sort_agrees": (likely[rows] & likely[source]) != 0,
         "sort_differs": ((likely[rows] & likely[source]) == 0) & (likely[source] != 0),
-        "gender_differs": np.abs(attributes.female[rows] - attributes.female[source]) * is_person,
-        "group_named_apart": is_they * follows_people * (1 - is_people),
+        "gender_differs": is_person & (np.abs(female[rows] - female[source]) > _OPPOSITE),
+        "group_named_apart": _may_be_named_apart(evidence, rows, source) * is_they,
     }
+
+
+def _may_be_named_apart(evidence: Evidence, rows: np.ndarray, source: np.ndarray) -> np.ndarray:
+    """Whether a sentence opens with the pronoun, after one with two people in it, while its source
+    is no people: "Rosa showed the contracts to Ivan. They married."
+    """
+    analysis = evidence.analysis
+    if evidence.type_probs is None:
+        return np.zeros(len(rows))
+    likely, sentence = analysis.attributes.likely, analysis.matches.sentence
+    is_one = ((likely & PERSON) != 0) & ((likely & SEVERAL) == 0) & ~analysis.matches.pronoun
+    people = np.bincount(sentence, is_one)
+    is_first = analysis.words.sentence_starts[sentence[rows]] == analysis.mentions.starts[rows]
+    follows_two = is_first & (people[sentence[rows] - 1] > 1) & (sentence[rows] > 0)
+    return follows_two * (1 - evidence.type_probs[source, TYPE["PERSON"]])

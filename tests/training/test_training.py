@@ -55,7 +55,7 @@ def glove(tmp_path):
 def lab(host, tmp_path):
     docs = [host(labelled(host.vocab, story, f"s{n}")) for n, story in enumerate(STORIES)]
     for split in ("train", "dev", "test", "open"):
-        write_corpus(docs, tmp_path / f"corpus/{split}.spacy")
+        write_corpus(docs * (10 if split == "dev" else 1), tmp_path / f"corpus/{split}.spacy")
     return Lab(tmp_path / "corpus", ROOT / "configs", tmp_path / "work", tmp_path / "out")
 
 
@@ -206,8 +206,8 @@ def test_labelled_text_becomes_targets(host, tmp_path):
         _, targets = next(detector._labelled(make_corpus(str(tmp_path / name))(BLANK), 1))
         assert len(targets.mentions) > 25
         assert targets.supervision == [kind]
-    assert (targets.links < np.arange(len(targets.links))[:, None]).all() and (
-        targets.links >= 0
+    assert (targets.antecedents < np.arange(len(targets.antecedents))[:, None]).all() and (
+        targets.antecedents >= 0
     ).any()
 
 
