@@ -11,7 +11,7 @@ _MARKUP = re.compile(r"[<>|{}\\]|\n\s*\n|^[^\w\"'“‘„«$€£@#.*`\[]")
 _CALLED = sum(CLASS[kind] for kind in ("title", "person", "male", "female"))
 _LINKS = ("preposition", "conjunction", "relative")
 _ARTICLES = (KIND["definite"], KIND["indefinite"])
-_PLURAL = (KIND["they"], KIND["we"], KIND["you"])
+_PLURAL = (KIND["we"], KIND["you"])
 _WORDS_BEFORE = 3
 
 
@@ -53,6 +53,8 @@ def _names_something(index: Index, phrase: Phrase, kind: int) -> bool:
     first, *rest = (index.namer.texts[token].lower() for token in phrase.tokens)
     if first in grammar.UNSPECIFIC and not phrase.article:
         return phrase.is_name and bool(rest)
+    if not rest and _is_word_of_address(index, phrase.tokens[0]):
+        return False
     if phrase.is_name:
         return True
     if " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
@@ -61,7 +63,23 @@ def _names_something(index: Index, phrase: Phrase, kind: int) -> bool:
         return True
     classes = index.namer.profile.describe(first).classes
     is_plural = classes & CLASS["plural"] or grammar.PLURAL_ENDING.search(first)
+    if kind == KIND["they"]:
+        return bool(is_plural or classes & (CLASS["group"] | _CALLED))
     return bool(is_plural and kind in _PLURAL) or _is_noun(index, phrase.tokens[0])
+
+
+def _is_word_of_address(index: Index, token: int) -> bool:
+    """As in "Come here, child", and "Man, he is late". It needs the one who is spoken to."""
+    texts, classes = (
+        index.namer.texts,
+        index.namer.profile.describe(index.namer.texts[token]).classes,
+    )
+    if not classes & _CALLED or classes & (CLASS["plural"] | CLASS["first_name"]):
+        return False
+    following = "".join(texts[token + 1 : token + 2])
+    if index.namer.opens_sentence(token):
+        return following == ","
+    return texts[token].islower() and texts[token - 1] == "," and not following[:1].isalnum()
 
 
 def _is_noun(index: Index, token: int) -> bool:
@@ -72,9 +90,6 @@ def _is_noun(index: Index, token: int) -> bool:
     following = "".join(texts[token + 1 : token + 2])
     if spelling.kind != KIND["content"] or grammar.may_be_verb(texts[token], before):
         return False
-    is_set_off = before[-1:] == [","] and not following[:1].isalnum()
-    if is_set_off and spelling.classes & _CALLED and not spelling.classes & CLASS["plural"]:
-        return False  # "Come here, child."
     after_adverb = bool(before) and grammar.is_adverb(before[-1])
     follows_subject = token - after_adverb in index.ends_of_mentions and texts[token - 1].isalnum()
     is_modifier = not index.ends_phrase((token, token + 1)) and following.isalpha()

@@ -20,7 +20,8 @@ from .evidence import Evidence
 
 PREFIX = "written_"
 """Of these features' weights, among those of `link_features`."""
-_AT_FIRST = {"linked": 0.5, "leads": 0.5, "gender_differs": -3.0, "group_named_apart": -2.0}
+_AT_FIRST = {"linked": 0.5, "leads": 0.5, "group_named_apart": -2.0}
+_AT_FIRST |= {"gender_differs": -3.0, "is_nobody": -2.0}
 UNCALIBRATED = {PREFIX + name: weight for name, weight in _AT_FIRST.items()}
 """A fit starts here, and keeps the weight of what its examples seldom show."""
 _OPPOSITE = 0.8
@@ -109,6 +110,7 @@ def _features(
         "type_agrees": type_agreement(evidence.type_probs, rows, source),
         "sort_agrees": (likely[rows] & likely[source]) != 0,
         "sort_differs": ((likely[rows] & likely[source]) == 0) & (likely[source] != 0),
+        "is_nobody": is_person & (likely[source] != 0) & ((likely[source] & PERSON) == 0),
         "gender_differs": is_person & (np.abs(female[rows] - female[source]) > _OPPOSITE),
         "group_named_apart": _may_be_named_apart(evidence, rows, source) * is_they,
     }

@@ -48,6 +48,8 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.",
         "We read {1 the plan for}, and like {1 it}.",
         "Standard & {1 Poor's} cut the rating. {1 It} said why.",
+        "{1 Boy}, {1 he} is slow.",
+        "The leaves float in {1 calm}, and I want {1 them}.",
         "{1 Practice} helps. Keep at {1 it}!",
         "We ate {1 there} and loved {1 it}.",
         'We like {1 the rule}, but not the word "{1 it}".',
@@ -393,6 +395,11 @@ def test_the_work_for_first_persons_grows_with_the_text(monkeypatch):
     turn = "{1 Tom}: {2 You} are late, and {1 I} am not.\n{2 Ann}: Are {1 you} sure?\n"
     resolve_text(gold(turn * 100), first_person=True)
     assert len(looks) < 20 * 100
+
+
+def test_a_group_that_was_named_apart_is_left_alone(resolver):
+    text = "Rosa showed the contracts to Ivan. They married in June."
+    assert resolve_text(resolver(text)) == text
 
 
 def test_the_flags(cli):
