@@ -31,7 +31,8 @@ from .distil import label, shipping
 from .distil.stage import train_stage
 from .experiments.detectors import run_ablation
 from .experiments.runs import Lab
-from .languages.finishing import finish
+from .languages.calibration import calibrate
+from .languages.model_labelled import prepare_other_labels
 from .languages.prepare import Sources, prepare_languages
 from .synthetic import agreement, grammar
 
@@ -101,6 +102,16 @@ def languages(output: Path, sources: Annotated[list[Path], typer.Argument()]) ->
     prepare_languages(Sources(*sources), output, say)
 
 
+def other_labels(labels: Path, sources: Path, output: Path) -> None:
+    """Join our own labels of the other languages with their sources' text."""
+    prepare_other_labels(labels, sources, output)
+
+
+def typed(gum: Path, corpus: Path, output: Path) -> None:
+    """Give OntoGUM's mentions GUM's types."""
+    write_corpus(with_types(gum, list(read_corpus(corpus))), output)
+
+
 def label_by_rules(text: Path, output: Path, host: str, shards: int = 28) -> None:
     """Mark mentions in the text with the parse rules."""
     label.label_by_rules(text, output, host, shards)
@@ -139,9 +150,11 @@ def calibrate_english(
     shipping.calibrate_english(gum, dev, held_out, detectors, output)
 
 
-def finish_languages(trained: Path, gum: Path, corpus: Path, others: Path, output: Path) -> None:
-    """Teach the multilingual detector types, calibrate it, and give it a linker."""
-    finish(trained, gum, corpus, others, output, say)
+def calibrate_languages(
+    trained: str, gum: Path, dev: Path, corpora: Path, labels: Path, output: Path
+) -> None:
+    """Fit the multilingual detector's probabilities, and those of a linker behind it."""
+    calibrate(trained, gum, dev, corpora, labels, output)
 
 
 def ship(trained: Path, component: str, name: str, weights: Path = SHIPPED) -> None:
@@ -165,10 +178,12 @@ STEPS: list[Any] = [
         model_labelled,
         words,
         languages,
+        other_labels,
+        typed,
         generate_languages,
     ),
     *(label_by_rules, label_by_teacher, correct_labels, train),
-    *(calibrate_english, finish_languages, ship, ablation),
+    *(calibrate_english, calibrate_languages, ship, ablation),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
 for step in STEPS:

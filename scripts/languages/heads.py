@@ -32,6 +32,8 @@ def choose_heads(
             if is_titled and texts[head + 1] in profile["name_particle"]:  # "Mme de Staël"
                 head += 2 * texts[head + 2][0].isupper()
             while head + 1 in own_nouns and texts[head + 1][0].isupper():
+                if profile.declension.ends_in_genitive(texts[head : head + 2]):
+                    break
                 head += 1
         else:
             free = [word for word in range(start, end) if not is_head[word]]

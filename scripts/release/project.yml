@@ -31,6 +31,8 @@ vars:
   host: en_core_web_sm
   # python -m spacy download --direct en_core_web_lg-3.8.0
   vectors: en_core_web_lg
+  # The detector that xx-calibrate takes. With xx_accurate, it renews the shipped calibrations.
+  multilingual: training/xx_accurate
   # Where the models are shipped to.
   weights: ../../spacy_singleton/weights
   # How many processes label the text, and share a step of the long English stages.
@@ -95,7 +97,7 @@ assets:
 
 workflows:
   shipped: [gum-verify, en-verify, gum, text, examples, own-labels, words, en-accurate, label, en-fast, en-calibrate, en-ship]
-  multilingual: [gum-verify, xx-verify, gum, xx-convert, xx-examples, xx-accurate, xx-finish, xx-ship]
+  multilingual: [gum-verify, xx-verify, gum, xx-convert, xx-labels, xx-english, xx-examples, xx-accurate, xx-calibrate, xx-ship]
   ablation: [gum-verify, en-verify, gum, text, rules, without-parts]
 
 # A step that prepares data depends on a file in corpus/verified, which changes with its assets and
@@ -235,6 +237,28 @@ commands:
     outputs:
       - corpus/languages
 
+  - name: xx-labels
+    help: Join our own labels of the other languages with their sources' text
+    script:
+      - ${vars.script} other-labels '${vars.labels}' '${vars.sources}' corpus/languages-labelled
+    deps:
+      - corpus/verified/languages.json
+      - ${vars.labels}
+    outputs:
+      - corpus/languages-labelled
+
+  - name: xx-english
+    help: Write the English that it learns from, which is OntoGUM with GUM's types and our own labels
+    script:
+      - ${vars.script} typed '${vars.gum}' corpus/gum/open.spacy corpus/english/gum.spacy
+      - ${vars.script} model-labelled '${vars.labels}' '${vars.sources}' '${vars.host}' corpus/english/model-labelled
+    deps:
+      - corpus/verified/gum.json
+      - corpus/gum
+      - ${vars.labels}
+    outputs:
+      - corpus/english
+
   - name: xx-examples
     help: Generate short labelled texts in each language, for each of the two stages
     script:
@@ -249,12 +273,12 @@ commands:
       - ${vars.script} train stages/xx_accurate.cfg training/xx_accurate
     no_skip: true
 
-  - name: xx-finish
-    help: Teach it types, and fit its probabilities and the linker's on each language's dev
+  - name: xx-calibrate
+    help: Fit its probabilities and the linker's on each language's dev and held-out news
     script:
       - >-
-        ${vars.script} finish-languages training/xx_accurate '${vars.gum}' corpus/gum
-        corpus/languages training/multilingual
+        ${vars.script} calibrate-languages '${vars.multilingual}' '${vars.gum}' corpus/gum/dev.spacy
+        corpus/languages corpus/languages-labelled training/multilingual
     no_skip: true
 
   - name: xx-ship

@@ -3,18 +3,25 @@
 import pytest
 import spacy
 
+from benchmarks.languages import count_brackets
+from scripts.labels.records import Labels, Passage
+from scripts.labels.store import pack
 from scripts.languages.ancora import read_ancora
 from scripts.languages.dutch import read_openboek
 from scripts.languages.french import with_contractions_apart
 from scripts.languages.marked import PIECE_WORDS, Marked, Word, pieces, to_doc
+from scripts.languages.model_labelled import prepare_other_labels
 from scripts.synthetic import agreement
-from spacy_singleton import write_corpus
+from spacy_singleton import read_corpus, write_corpus
+from spacy_singleton.annotations.clusters import set_clusters
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.core.errors import InputError
 from spacy_singleton.lang.profile import get_profile
+from spacy_singleton.training.corpus import to_example
 
 from ..helpers import STORIES, cluster_texts, labelled
 
+NTREX_CODES = ("deu", "nld", "pol")
 TREE = """<article><sentence>
 <sn entity="e1"><n wd="Ana_Ruiz"/></sn><v wd="salió"/>
 <sp><s wd="del"/><sn><n wd="banco"/></sn></sp><f wd="."/>
@@ -51,6 +58,50 @@ def write_trees(folder, held_out):
     (folder / "CESS-CAST-A/11_20000515.tbf.xml").write_text(TREE, encoding="utf-8")
     (folder / "ud-dev-ids.txt").write_text(held_out)
     (folder / "ud-test-ids.txt").write_text("")
+
+
+def write_german_labels(labels, sources, split_of_news="held-out"):
+    text = "Die alte Frau kaufte ein Rad. Sie putzt es."
+    files = {"ntrex/DOCUMENT_IDS.tsv": "a", "klexikon/data/raw/klexikon/a.txt": text}
+    files |= {f"ntrex/NTREX-128/newstest2019-ref.{code}.txt": text for code in NTREX_CODES}
+    for name, content in files.items():
+        (sources / name).parent.mkdir(parents=True, exist_ok=True)
+        (sources / name).write_text(content, encoding="utf-8")
+    passages = [
+        Passage("klexikon", "klexikon/a.txt", 0, "de", "children-encyclopedia", "train", text),
+        Passage("ntrex", "deu/a", 0, "de", "news", split_of_news, text),
+    ]
+    links = Labels([[(0, 13), (30, 33)], [(21, 28), (40, 42)]])
+    pack([(passage, links) for passage in passages], labels)
+
+
+def test_our_own_labels_get_heads_and_keep_their_split(tmp_path):
+    write_german_labels(tmp_path / "labels", tmp_path)
+    prepare_other_labels(tmp_path / "labels", tmp_path, tmp_path / "out")
+    for split, source in (("train", "klexikon"), ("held-out", "ntrex")):
+        (doc,) = read_corpus(tmp_path / f"out/de/{split}.spacy")
+        assert doc.user_data["id"].startswith(source)
+        assert cluster_texts(doc) == [["Die alte Frau", "Sie"], ["ein Rad", "es"]]
+        assert [head for _, head in mentions_of(doc)] == ["Frau", "Rad", "Sie", "es"]
+
+
+def test_nothing_is_trained_on_ntrex(tmp_path):
+    write_german_labels(tmp_path / "labels", tmp_path, split_of_news="train")
+    with pytest.raises(InputError, match="NTREX's deu/a to train on"):
+        prepare_other_labels(tmp_path / "labels", tmp_path, tmp_path / "out")
+
+
+def test_a_name_in_the_genitive_heads_no_russian_mention():
+    marked = marked_text("мэр Тулы ждал мэра Зуева", {(0, 2): 1, (3, 5): 2})
+    assert [head for _, head in mentions_of(to_doc(marked, spacy.blank("ru")))] == ["мэр", "Зуева"]
+
+
+def test_the_benchmark_counts_a_bracket_with_anothers_name_as_wrong():
+    nlp = spacy.blank("de")
+    entities = {(0, 1): "Anna", (2, 3): "Eva", (4, 5): "Anna", (6, 7): "Eva"}
+    example = to_example(nlp, to_doc(marked_text("Anna traf Eva . Sie half ihr", entities), nlp))
+    set_clusters(example.predicted, [[(0, 1), (4, 5), (6, 7)]])
+    assert count_brackets(example, get_profile("de")) == {"written": 2, "right": 1, "wanted": 2}
 
 
 def test_ancoras_trees(tmp_path):

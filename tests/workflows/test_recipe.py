@@ -25,6 +25,7 @@ from spacy_singleton.layers.thesaurus import RELATIONS
 
 from ..helpers import DATA, ROOT
 from . import tiny_sources
+from .test_languages import write_german_labels
 
 RELEASE = ROOT / "scripts/release"
 APPS = {"python run.py ": scripts_app, "python -m spacy_singleton ": own_app}
@@ -121,6 +122,9 @@ def test_the_multilingual_recipe_goes_from_converted_corpora_to_models_that_load
     for path in ("languages/de/train", "languages/de/dev", "languages-generated/de/train"):
         write_corpus(docs, f"corpus/{path}.spacy")
     write_corpus(docs, "corpus/languages-generated-more/de/train.spacy")
+    write_german_labels(Path("labels"), Path("../../assets"))
+    Path("corpus/verified").mkdir()
+    Path("corpus/verified/languages.json").touch()
     of_real_corpora = ("xx-verify", "xx-convert", "xx-examples")
     run(project, [s for s in project["workflows"]["multilingual"] if s not in of_real_corpora])
     for component, own in (("singleton_detector", "xx_accurate"), ("coref_ranker", "xx_ranker")):
@@ -128,6 +132,13 @@ def test_the_multilingual_recipe_goes_from_converted_corpora_to_models_that_load
     doc = german("Anna kaufte ein Fahrrad. Sie fährt damit zur Schule.")
     assert "Sie" in [span.text for span in doc.spans["mentions"]]
     assert all(span._.mention_type for span in doc.spans["mentions"])
+
+    shipped = Path("weights/singleton_detector/xx_accurate")
+    weights = (shipped / "weights.npz").read_bytes()
+    shutil.rmtree("training/xx_accurate")
+    shutil.copytree(shipped, "training/xx_accurate")
+    run(project, ["xx-calibrate", "xx-ship"])
+    assert (shipped / "weights.npz").read_bytes() == weights
 
 
 def test_the_thesaurus_knows_each_form_of_a_noun_and_what_is_above_it(tmp_path):
