@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from .contractions import after_contraction
 from .records import LabelError, Labels, Passage, Span
 from .sheets import Entry, read_sheet, without_braces
 
@@ -105,7 +106,7 @@ class _Answer:
             raise LabelError(f"there is no mark {number}")
         mark = self.entry.marks[int(number) - 1]
         if item["mark"]:
-            return mark
+            return after_contraction(mark, self.entry.passage)
         found = _occurrences(item["words"], self.entry.passage.text)
         if not found:
             raise LabelError(f"{item['words']!r} is not in the passage as whole words")

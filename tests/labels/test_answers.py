@@ -6,7 +6,7 @@ import pytest
 
 from scripts.labels.answers import read_answer
 from scripts.labels.records import CONTROL
-from scripts.labels.sheets import Entry, deal, marked
+from scripts.labels.sheets import Entry, deal, marked, write_sheet
 
 
 def test_a_sheet_numbers_nested_marks(entry):
@@ -77,3 +77,24 @@ def test_the_check_fails_on_a_missing_passage_and_needs_no_spacy(answer, entry):
     assert result.returncode == 1
     assert f"{entry.id} has no answer" in result.stdout
     assert " spacy\n" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("lang", "mark", "mention"),
+    [
+        ("de", "Im Weißen Haus", "Weißen Haus"),
+        ("de", "Imker", "Imker"),
+        ("it", "della città", "città"),
+        ("it", "Nell'isola", "isola"),
+        ("it", "Del Piero", "Del Piero"),
+        ("it", "alla loro", "alla loro"),
+        ("fr", "du village", "du village"),
+    ],
+)
+def test_a_mark_loses_its_contraction_where_the_guide_says_so(entry, tmp_path, lang, mark, mention):
+    passage = replace(entry.passage, lang=lang, text=f"{mark}, x")
+    marked_twice = Entry(passage, [(0, len(mark)), (passage.text.index("x"), len(passage.text))])
+    write_sheet([marked_twice], tmp_path / "1.sheet")
+    (tmp_path / "1.answer").write_text(f"## {marked_twice.id}\n1 2\n")
+    [(_, labels)], _ = read_answer(tmp_path / "1.answer")
+    assert [passage.text[start:end] for start, end in labels.clusters[0]] == [mention, "x"]
