@@ -272,8 +272,7 @@ class Shortener:
         words = (token for token in range(start, end) if self._texts[token].isalpha())
         if any(self._is_in(token, "conjunction") for token in words):
             return Phrase(list(range(start, end)), True)
-        links = (token for token in range(start + 1, end) if self._is_in(token, "preposition"))
-        head_end = next((token for token in links if not self._is_in(token, "name_particle")), end)
+        head_end = next(filter(self._ends_head, range(start + 1, end)), end)
         first = head_end - 1
         while first > start and self._continues_name(first - 1):
             first -= 1
@@ -295,6 +294,13 @@ class Shortener:
         takes_article = has_article and not (is_persons or follows_noun)
         takes_article &= end - first > 1 and self._is_english
         return Phrase(list(range(first, end)), True, "the " if takes_article else "")
+
+    def _ends_head(self, token: int) -> bool:
+        """The "van" of "Jan van Dijk" does not."""
+        is_named = any(text[0].isupper() for text in self._texts[token - 1 : token + 1])
+        is_named |= self._is_in(token - 1, "name_particle")
+        is_link = self._is_in(token, "preposition") or self._texts[token] in self._namer.links
+        return is_link and not (is_named and self._is_in(token, "name_particle"))
 
     def _continues_name(self, token: int) -> bool:
         text = self._texts[token]

@@ -50,6 +50,10 @@ class Namer:
         spelt = {orth: strings[orth] for orth in set(orths)}
         self.texts = [spelt[orth] for orth in orths]
         self.lower_case = {text for text in spelt.values() if text.islower()}
+        self.links = profile["preposition"] | profile["to"]
+        """The words that end a phrase's head, as the "der" of "der Chef der SPD" does."""
+        if "english_grammar" not in profile.rules:
+            self.links |= profile["definite"] | profile["name_link"]
 
     def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
         """The fullest of its usual names, or else its first description or first mention."""
@@ -239,11 +243,8 @@ class Namer:
         )
 
     def _is_name(self, start: int, end: int) -> bool:
-        """Whether its last word before any preposition has a capital of its own."""
-        prepositions = self.profile["preposition"] | self.profile["to"]
-        head = next(
-            (i - 1 for i in range(start + 1, end) if self.texts[i] in prepositions), end - 1
-        )
+        """Whether its last word before any of the `links` has a capital of its own."""
+        head = next((i - 1 for i in range(start + 1, end) if self.texts[i] in self.links), end - 1)
         while head > start and not any(map(str.isalpha, self.texts[head])):
             head -= 1
         if head < start or self.texts[start].lower() in self.profile["indefinite"]:
