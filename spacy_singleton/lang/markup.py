@@ -1,11 +1,8 @@
-"""The markup and layout that texts in any language have, as a profile's patterns.
-
-`text/layout.py` says what each kind of pattern does.
-"""
+"""The markup and layout of texts in any language, as patterns that `text/layout.py` applies."""
 
 _CAPITAL = r"[^\W\d_a-zß-öø-ÿа-яα-ω]"
 _SMALL = r"a-zß-öø-ÿа-я"
-_NAME_WORD = rf"{_CAPITAL}[\w'’.-]{{0,30}}"
+_NAME_WORD = rf"{_CAPITAL}[\w\u0300-\u036f'’.-]{{0,30}}"
 _PARTICLE = r"(?:van|von|de[lnr]?|d[aiu]|l[ae]|bin|al) "
 _NAME = rf"{_NAME_WORD}(?: (?:{_PARTICLE}){{0,2}}{_NAME_WORD}){{0,3}}"
 _LABEL = rf"{_NAME_WORD}(?: (?:{_PARTICLE}){{0,2}}(?:{_NAME_WORD}|\d{{1,2}})){{0,3}}"
@@ -17,13 +14,11 @@ _QUOTED_LINE = r"\n[ \t>]{0,40}"
 _LINE_END = r"(?=[ \t\r]*\n)"
 _NEXT_LINE = r"[ \t\r]*\n"
 _GAP = "[ \u00a0\u202f]"
-_CLOCK = rf"\d{{1,2}}:\d\d(?::\d\d)?(?:[.,]\d{{1,3}})?(?:{_GAP}?[AaPp]\.? ?[Mm]\b\.?)?"
-_DAY = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
-_STAMP = rf"(?:{_DAY},?[ T])?{_CLOCK}(?:,? {_DAY})?"
-_MARKED_STAMP = rf"[\[(]?{_STAMP}[\])]?"
 _ITEM = r"(?:[-*+•‣◦]|\d{1,2}[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?)"
 _TARGET = r"[^\s()]{0,500}"
-_TAGS = "a|b|i|u|p|br|hr|em|strong|span|div|li|ul|ol|h[1-6]|code|pre|sup|sub|img|table|tr|td|th"
+_BLOCKS = "p|br|hr|div|li|[uo]l|h[1-6]|t[rdh]|table|blockquote|title|head|body|html|sent"
+_IN_TAG = r"(?:\s[\w:-]{1,40}(?:=[^<>]{0,500})?)?\s?/?"
+_BLOCK_TAG = rf"</?(?i:{_BLOCKS}){_IN_TAG}>"
 
 _MARKDOWN = {
     "hide_fence": rf"{_LINE}((?:```|~~~)[^\n]*(?:\n(?![ \t]*(?:```|~~~))[^\n]*){{0,2000}}"
@@ -40,82 +35,102 @@ _MARKDOWN = {
     "hide_stars": r"(\*(?<![\w*]\*)\*{0,2})(?![\s*])[^*]{1,200}(?<!\s)(\*{1,3})(?!\w)",
     "hide_underscores": r"(_(?<!\w_)_?)(?![\s_])[^_]{1,200}(?<!\s)(_{1,2})(?!\w)",
     "hide_code": r"(`)(?<!``)[^`\n]{1,200}(`)(?!`)",
-    "hide_tag": rf"(</?(?:{_TAGS})(?: [^<>]{{0,500}})?/?>|</v>"
-    r"|<(?:mailto:)?[\w.+-]{1,64}@[\w.-]{1,99}>)",
+    "tag": rf"<(?:/|(?!v[ .]))(?P<name>[A-Za-z][\w:.-]{{0,30}}){_IN_TAG}>",
+    "hide_tag": rf"({_BLOCK_TAG}|<[!?][^<>]{{1,500}}>)",
+    "hide_address": r"(<(?:mailto:)?[\w.+-]{1,64}@[\w.-]{1,99}>)",
     "hide_cell": r"(\|)(?:(?<=\s\|)|(?=\s))",
     "break_paragraph": r"\n[ \t\r>]*\n(?=[ \t\r\n>]{0,200}[^\sa-z>])",
     "break_heading": rf"{_LINE}(?:#{{1,6}} [^\n]*|[-=*_]{{2,}}[ \t\r]*(?=\n)|```|~~~)",
     "break_item": rf"{_QUOTED_LINE}{_ITEM}[ \t]+(?=\S)",
     "break_cell": r"\|(?:(?<=\s\|)|(?=\s))",
-    "break_tag": r"</?(?:p|br|hr|div|li|h[1-6]|tr|td|th)(?: [^<>]{0,500})?/?>",
+    "break_tag": _BLOCK_TAG,
     "break_dialogue": r'\n(?:(?<=["”“»«]\n)|(?<=["”“»«]\r\n))(?=["“„«»])',
     "break_dash": rf"{_LINE}(?=[—–―] ?[¿¡]?{_CAPITAL})(?<![{_SMALL},]\n)",
-    "glued": r"(I|\w*[a-z][\u0300-\u036f]+)(\.)",
+    "glued": r"(I|\w*[a-z][\u0300-\u036f]+)(\.)"
+    r'|(\w*)([.,;:!?]?)(--|—)(["“])(\w*)',
 }
 
+# Mail and chat programs write these in their own language, whatever the message's is.
+_FROM = "From|Von|De|Van|Fra"
+_TO = "To|An|À|Para|Aan|Til"
+
+# A stamp has no set format: it is a few numbers, with marks or short words, that end in a time.
+_DATE_PART = r"\d{1,4}(?!\d)[^\d\n:]{1,12}"
+_HOUR = rf"(?:(?:{_DATE_PART}){{0,3}}\d\d?:|(?:{_DATE_PART}){{2,3}}(?<=\s)\d\d?[.h])"
+_MINUTE = rf"\d\d(?:[:.,]\d{{1,3}}){{0,2}}(?:{_GAP}?[AaPp]\.?{_GAP}?[Mm]\b\.?)?"
+_STAMP = rf"(?:[^\W\d]{{2,9}}[.,]? ){{0,3}}?{_HOUR}{_MINUTE}(?:,? \d+[/.-][\d/.-]+)?"
+_STAMP_END = rf"(?:(?!{_CAPITAL}[{_SMALL}])[^\n:(<\[]){{0,20}}?(?:[\])]| [-–—|](?= ))"
+_STAMP_FIRST = rf"\n[^\w\n]{{0,9}}{_STAMP}(?P<closed>{_STAMP_END})?"
+# What may follow a name and is no part of it: pictures, and remarks such as "(she/her)".
+_PICTURE = r"[\u200d-\u200f\u202a-\u202e\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]"
+_TRIM = rf"(?: ?\((?!\d)[^()\n]{{1,40}}\)| ?{_PICTURE}){{0,12}}"
+_SPEAKER = rf"(?:{_PARTICLE}){{0,2}}{_NAME_WORD}, (?=.[{_SMALL}]){_NAME}|{_LABEL}"
+_USER = rf"{_SPEAKER}|{_NICKNAME}"
+_CONTACT = r"[^\s:]{1,30}?(?:[^\S\n][^\s:]{1,30}?){0,3}?"
 _TIMING = r"\d[\d:.,]{4,12} --> \d[\d:.,]{4,12}[^\n]*"
-_ROLE = r"(?:, [A-Z][A-Z ,]{2,40}|(?: \([^()\n]{1,40}\)){1,2})"
 _TRANSCRIPTS = {
     # WebVTT and SubRip: the head, and each cue's id and timing.
     "hide_timing": rf"\n(\ufeff?WEBVTT[^\n]*|(?:[\w/-]{{1,60}}\r?\n)?{_TIMING})",
-    "hide_time": rf"{_LINE}({_MARKED_STAMP}){_LINE_END}",
+    "hide_time": rf"{_LINE}([\[(]?[\d/.,T -]{{0,13}}\d:{_MINUTE}[\d/., -]{{0,12}}[\])]?)\r?(?=\n)",
     "hide_line_number": r"\n {0,8}(\d{1,2}) +(?=[QA]\.? |(?:M[RS]S?\.|THE) [A-Z]+:)",
     # The tokenizer takes this full stop for the end of a sentence.
     "hide_title_stop": r"(\.)(?:(?<=\b[MD][RS]\.)|(?<=\b(?:MRS|SEN|REP|GOV)\.))(?= [A-Z]{2})",
-    "label": rf"{_LINE}(?:\d{{1,2}} +(?=[A-Z]{{2}}))?(?:>> ?)?\*{{0,2}}(?P<name>{_LABEL})"
-    rf"(?P<hide>{_ROLE})?\*{{0,2}}{_GAP}?:\*{{0,2}}(?=\s)",
+    "label": rf"{_LINE}(?:\d{{1,2}} +(?=[A-Z]{{2}}))?(?:>> ?)?\*{{0,2}}(?P<name>{_SPEAKER})"
+    rf"(?P<hide>, [A-Z][A-Z ,]{{2,40}}|{_TRIM})\*{{0,2}}{_GAP}?:\*{{0,2}}(?=\s)",
     "label_nickname": rf"{_LINE}(?P<name>[a-z][\w.-]{{1,19}}):(?= )",
     "interview": rf"{_LINE}(?:\d{{1,2}} +)?\**(?P<name>[QA])(?:[.:]\**(?=\s)|(?=\t|  ))",
     "examiner": rf"{_LINE}(?:\d{{1,2}} +)?(?:[A-Z-]+ ){{0,2}}BY (?P<name>{_NAME})(?P<keep>:)",
     "turn_voice_tag": r"<v(?:\.[\w.]{1,30})? (?P<name>[^<>\n]{1,60})>",
-    # WhatsApp, Zoom's chat, and most exports: the time, the name, a colon.
-    "turn_time_first": rf"{_LINE}\u200e?{_MARKED_STAMP}(?:[ \t]+[-–])?[ \t]+(?:From +)?"
-    rf"(?:~{_GAP}?)?\**(?P<name>{_LABEL}|{_NICKNAME}|\+[\d ()-]{{6,20}})"
-    r"(?: +[Tt]o +[^:\n]{1,40}?)? ?\**(?P<keep>:)\**(?=\s)",
-    "turn_time_last": rf"{_LINE}\**(?P<name>{_LABEL}) {_MARKED_STAMP}\**(?P<keep>:)\**(?=\s)",
-    "turn_irc": rf"{_LINE}(?:{_MARKED_STAMP} +)?<[ @+%~]?(?!(?:{_TAGS}|html|body|head|title)>)"
-    rf"(?P<name>{_NICKNAME})>(?= )",
-    "turn_columns": rf"\n{_STAMP}\t *[@+]?(?P<name>{_NICKNAME})\t",
-    # Otter, Teams, Slack, Discord and Telegram: a line for the name and the time.
-    "heading_time_last": rf"{_LINE}\[?\**(?P<name>{_LABEL}|{_NICKNAME})\**\]?"
-    rf"(?:,?[ \t]+(?:[—–-] )?|{_NEXT_LINE}[ \t]*)(?:\w{{3,9}} at )?{_MARKED_STAMP}{_LINE_END}",
-    "heading_time_first": rf"{_LINE}\[{_STAMP}\] (?P<name>{_LABEL}){_LINE_END}",
-    "heading_timing": rf"\n{_TIMING}\n(?P<name>{_LABEL})(?<![.])(?={_NEXT_LINE}\w)",
+    "turn_irc": rf"(?:{_STAMP_FIRST} +|{_LINE})<[ @+%~]?(?!(?i:{_BLOCKS})>)"
+    rf"(?P<name>{_NICKNAME})>(?=[ \t])(?![^\n]{{0,999}}</(?P=name)>)",
+    "frame_timing": rf"\n{_TIMING}\n(?P<name>{_SPEAKER})(?<![.]){_TRIM}(?={_NEXT_LINE}\w)",
+    # Where a mark closes the stamp, all that stands before the colon is a name.
+    "frame_time_first": rf"{_STAMP_FIRST}(?:[^\w\n<]{{1,9}}?(?=\w|\+\d)| )(?:(?:{_FROM}) +)?"
+    rf"(?P<name>{_USER}|\+[^\n:]{{6,20}}?|(?(closed){_CONTACT}|(?!))){_TRIM}"
+    rf"(?: +(?i:{_TO}) +[^:\n]{{1,60}}?)?[ \u00a0*]{{0,3}}(?:(?P<keep>:)\**(?=\s)|\t(?=\S))",
+    "frame_time_above": rf"{_LINE}\[{_STAMP}{_STAMP_END} (?P<name>{_SPEAKER}){_TRIM}{_LINE_END}",
+    "frame_time_last": rf"{_LINE}(?:From )?[\[*]{{0,2}}(?P<name>{_USER}){_TRIM}[\]*]{{0,2}}"
+    rf"(?: to {_NAME}{_TRIM}:?|\s{{0,2}}:[\w+-]{{1,30}}:)?"  # Zoom's listener, or Slack's status.
+    rf"(?:(?:,|{_NEXT_LINE})?[ \t]+(?:[—–·•|-] )?|{_NEXT_LINE})(?:[\[(]|(?<!\w )|(?=\d)){_STAMP}"
+    rf"(?:{_STAMP_END}| [A-Z]\w\w\w?)?\**(?:(?P<keep>:)\**(?=\s)|{_LINE_END}|(?<=\])(?= ))",
+    "frame_marks": rf"{_LINE}(?P<opened>\[)?(?P<name>{_USER}){_TRIM}"
+    r"(?P<marks>(?(opened)\]:? |(?: ?[>»|]{1,2} |\t)))(?=\S)",
 }
 
-# A mail program writes these in its own language, whatever the message's is.
-_FROM = "From|Von|De|Van|Fra"
-_TO = "To|An|À|Para|Aan|Til"
 _SENT = "Date|Sent|Datum|Gesendet|Envoyé|Fecha|Enviado(?: el)?|Verzonden|Sendt|Dato"
-_FIELDS = "Subject|Cc|CC|Bcc|Betreff|Objet|Asunto|Onderwerp|Emne"
+_FIELDS = "Subject|Cc|CC|Bcc|Kopi|Betreff|Objet|Asunto|Onderwerp|Emne"
 _WROTE = "wrote|writes|said|a écrit|escribió"
-_WROTE_FIRST = "schrieb|schreef|skrev"
+_WROTE_FIRST = "schrieb|schreef|skrev|hat|heeft"
 _FORWARDED = (
     "Forwarded [Mm]essage|Begin forwarded message|Weitergeleitete Nachricht|Message transféré"
     "|Mensaje reenviado|Doorgestuurd bericht|Videresendt melding"
 )
-_COLON = rf"{_GAP}?:\*{{0,2}}[ \t]+"
-_ADDRESS = r"(?:[<\[(][^<>\n]{0,99}(?:@| at )[^<>\n]{1,99}[>\])]{1,2}|[\w.+-]{1,64}@[\w.-]{1,99})"
+_COLON = rf"{_GAP}?:\*{{0,2}}[ \t]+(?![ \t])"
 _WRAP = r"[\s>]{0,9}"
-_IN_HEAD = rf"""["']?(?P<name>{_NAME}(?:, {_NAME})?)(?: \([^()\n]{{1,30}}\))?["']?"""
-_WRITER = (
-    rf"(?:{_IN_HEAD}|(?P<nickname>{_NICKNAME}))?(?: via [^<\n]{{1,40}}?)?(?:{_WRAP}{_ADDRESS})?"
-)
-_WHEN = rf"[^\n]{{0,70}}\d(?:{_GAP}?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{{3,4}}\b| [+-]\d{{4}})?\)?,?"
+_IN_BRACKETS = rf"[<\[(]{_WRAP}[^<>\n]{{0,99}}(?:@| at )[^<>\n]{{1,99}}(?:<[^<>\n]+>)?\s?[>\])]"
+_ADDRESS = rf"(?:{_IN_BRACKETS}\]?|[\w.+-]{{1,64}}@[\w.-]{{1,99}})"
+_IN_HEAD = rf"""["']?(?P<name>{_NAME}(?:, {_NAME})?){_TRIM}["']?"""
+_SENDER = rf"(?:{_IN_HEAD}|(?P<nickname>{_NICKNAME}))?(?: via [^<\n]{{1,40}}?)?"
+_WRITER = rf"{_SENDER}(?:{_WRAP}{_ADDRESS})?"
+_ZONE = r"(?: \(?[A-Z]{3,4}\b)?(?: ?[+-]\d[\d:]{0,4})?\)?"
+_WHEN = rf"[^\n<]{{0,70}}\d(?:{_GAP}?[AaPp]\.?{_GAP}?[Mm]\b\.?)?{_ZONE},?"
 _QUOTE_FOLLOWS = r"(?=[ \t\r]*\n\s{0,9}>)"
 _MAIL = {
     "depth": r"\n[ \t]*(?P<marks>>(?: ?>)*)[^\n]*",
-    "hide_sent": rf"{_QUOTED_LINE}(\*{{0,2}}(?:{_SENT}){_COLON}[^\n]{{0,40}}\d:\d\d[^\n]{{0,20}})",
+    "hide_sent": rf"{_QUOTED_LINE}(\*{{0,2}}(?:{_SENT}){_COLON}[^\n]{{0,40}}\d[:.]\d\d[^\n]*)",
     "break_field": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_FIELDS}|{_SENT}|{_TO}){_COLON}[^\n]*",
-    "hide_divider": rf"{_QUOTED_LINE}(-{{3,}} ?\w[\w ]{{5,30}} ?-{{3,}})",
+    "hide_divider": rf"{_QUOTED_LINE}(-{{3,}} ?\w[\w '’]{{5,30}} ?-{{3,}})",
     "forward": rf"{_QUOTED_LINE}-* ?(?:{_FORWARDED})[^\n]*",
     "writer": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_FROM}){_COLON}"
     rf"(?:(?:\S{{1,64}}(?:@| at )\S{{1,99}} \()?{_IN_HEAD}|[^\n]*@)[^\n]*",
     "reader": rf"{_QUOTED_LINE}\*{{0,2}}(?:{_TO}){_COLON}{_IN_HEAD}(?: {_ADDRESS})?{_LINE_END}",
-    "quoting_dated": rf"{_QUOTED_LINE}(?:On|At|Le|El) {_WHEN} {_WRITER}{_WRAP}(?:{_WROTE}){_GAP}?:",
-    "quoting_verb_first": rf"{_QUOTED_LINE}(?:(?:Am|Op|Den|\d)[^\n]{{5,60}} (?:{_WROTE_FIRST})"
+    "quoting_dated": rf"{_QUOTED_LINE}-* ?(?:On|At|Le|El) {_WHEN} {_WRITER}{_WRAP}(?:{_WROTE})\s?:",
+    # In any language: a date, a name with its address, and a colon that ends the line.
+    "quoting_addressed": rf"{_QUOTED_LINE}(?=[^\n<]{{9,150}}<){_WHEN}(?:[^\d\n<]{{0,20}} "
+    rf"(?:{_WROTE_FIRST}))? {_SENDER}{_WRAP}{_IN_BRACKETS}(?:{_WRAP}\w+\b){{0,3}}\s?:{_LINE_END}",
+    "quoting_verb_first": rf"{_QUOTED_LINE}(?:(?=[^\n]{{0,30}}\d)[^\n]{{5,60}} (?:{_WROTE_FIRST})"
     rf"|Quoting) {_WRITER}[^\n]{{0,40}}{_QUOTE_FOLLOWS}",
-    "quoting_undated": rf"{_QUOTED_LINE}(?:\* )?{_WRITER} (?:{_WROTE}|{_WROTE_FIRST})"
+    "quoting_undated": rf"{_QUOTED_LINE}(?:\* )?(?! ){_WRITER} (?:{_WROTE}|{_WROTE_FIRST})"
     rf"(?: on [^\n]{{5,40}})?{_GAP}?:{_QUOTE_FOLLOWS}",
     "name_line": rf"{_QUOTED_LINE}(?:[-–—~]{{1,2}} ?)?(?P<name>{_PLAIN_NAME}){_LINE_END}",
 }

@@ -12,6 +12,7 @@ from ..annotations.clusters import Offsets
 from ..lang.declension import DECLINED
 from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
 from ..lang.profile import CLASS, KIND, PRONOUN_KINDS, Profile, normalise
+from ..text.words import Words
 
 _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
@@ -54,6 +55,21 @@ class Namer:
         """The words that end a phrase's head, as the "der" of "der Chef der SPD" does."""
         if "english_grammar" not in profile.rules:
             self.links |= profile["definite"] | profile["name_link"]
+        self._sentence_starts: set[int] = set()
+        if any(">" in text for text in spelt.values()):
+            self._hide_markup(Words([doc], profile))
+
+    def _hide_markup(self, words: Words) -> None:
+        """So that no name holds a tag or a quoted line's mark, however the tokens were cut."""
+        tokens, types = words.token[words.primary].tolist(), words.type[words.primary].tolist()
+        shown = {token: words.texts[spelling] for token, spelling in zip(tokens, types)}
+        in_tag = False
+        for token, text in enumerate(self.texts):
+            if "<" in text or ">" in text:
+                self.texts[token], in_tag = shown.get(token, " "), text.rfind("<") > text.rfind(">")
+            elif in_tag and token not in shown:
+                self.texts[token] = " "
+        self._sentence_starts = set(words.token[words.sentence_starts].tolist())
 
     def main(self, cluster: Sequence[Offsets]) -> tuple[int, Core]:
         """The fullest of its usual names, or else its first description or first mention."""
@@ -113,6 +129,8 @@ class Namer:
         return self.texts[token].lower() in self.lower_case
 
     def opens_sentence(self, token: int) -> bool:
+        if token in self._sentence_starts:
+            return True
         for text in reversed(self.texts[max(token - 4, 0) : token]):
             if text.isspace() and text.count("\n") < 2:
                 continue

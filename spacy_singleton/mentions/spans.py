@@ -1,13 +1,17 @@
 """Mentions as arrays over `Words`, and the way there from a Doc's tokens."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..core.arrays import distinct, rows_where
+from ..lang.profile import CLASS, KIND
 from ..text.words import Words
 from .heads import guess_heads
+
+_STARTS_NOUN_PHRASE = [KIND["content"], KIND["definite"], KIND["indefinite"]]
 
 
 @dataclass
@@ -80,30 +84,27 @@ def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
     if not words.cues:
         return None
     spans, done = [], start
-    for cue in words.named_cues:
+    first, last = (bisect_left(words.named_cues, (edge,)) for edge in (start, end))
+    cues = words.named_cues[first:last]
+    for cue in cues:
         named = [word for word in range(cue.start, cue.end) if words.content[word]]
         if named and done <= cue.start and cue.end <= end:
             head = max(named, key=lambda word: (words.capital[word], word))
             spans.append((cue.start, cue.end, head))
             done = cue.end
-    spans += [(word, word + 1, word) for word in _called_speakers(words, start, end)]
+    in_cues = {word for cue in cues for word in range(cue.start, cue.end)}
+    spans += [(word, word + 1, word) for word in _called_speakers(words, start, end) - in_cues]
     return Mentions(*np.array(sorted(set(spans))).T).shifted(-start) if spans else None
 
 
-def _called_speakers(words: Words, start: int, end: int) -> list[int]:
+def _called_speakers(words: Words, start: int, end: int) -> set[int]:
     """Where a label's one-word name opens a sentence, as in "Olu, you are next"."""
-    labels = (cue.start for cue in words.named_cues if cue.end == cue.start + 1)
-    names = {(words.doc[word], words.lower[word]) for word in labels}
-    in_cues = {word for cue in words.named_cues for word in range(cue.start, cue.end)}
     firsts = words.sentence_starts[slice(*words.sentence_starts.searchsorted([start, end - 2]))]
-    firsts = firsts[words.has("comma")[firsts + 1] & ~words.content[firsts + 2]]
-    starts_apposition = words.is_kind("definite", "indefinite") | words.has("possessive")
-    firsts = firsts[~starts_apposition[firsts + 2]]
-    return [
-        word
-        for word in firsts.tolist()
-        if (words.doc[word], words.lower[word]) in names and word not in in_cues
-    ]
+    firsts = firsts[(words.classes[firsts + 1] & CLASS["comma"]) != 0]
+    starts_apposition = np.isin(words.kind[firsts + 2], _STARTS_NOUN_PHRASE)
+    starts_apposition |= (words.classes[firsts + 2] & CLASS["possessive"]) != 0
+    firsts = firsts[~starts_apposition].tolist()
+    return {word for word in firsts if (words.doc[word], words.lower[word]) in words.one_word_names}
 
 
 def lookup(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..lang.profile import Profile
-from .labels import could_speak, speakers_labels
+from .labels import could_speak, in_recurring_frames, speakers_labels
 
 Stretch = tuple[int, int]
 """The first character, and the one after the last."""
@@ -39,7 +39,7 @@ class Layout:
 
 _IN_TEXT = ("sender", "recipient", "greeting", "signature")
 _IN_MARKUP = {
-    **{"examiner": "examiner", "turn": "label", "heading": "label"},
+    **{"examiner": "examiner", "turn": "label", "frame": "label"},
     **{"writer": "sender", "reader": "recipient", "quoting": "quoting", "forward": "forward"},
 }
 
@@ -54,20 +54,21 @@ def read_layout(text: str, profile: Profile) -> Layout:
     for name, pattern in profile.compiled.items():
         kind = name.partition("_")[0]
         if kind != "glued" and (matches := list(pattern.finditer(padded))):
-            # One line such as "Doors 7:30" makes no transcript.
-            found[kind] += matches if kind != "heading" or len(matches) > 1 else []
+            found["frame" if kind == "heading" else kind] += matches
     for match in found["hide"]:
         groups = range(1, match.re.groups + 1)
         layout.hidden += [_unpadded(match, n) for n in groups if match[n]]
     for match in found["break"]:
         layout.breaks += _unpadded(match, 0)
     if found.keys() - {"hide", "break"}:
+        layout.hidden += _sure_tags(found["tag"])
         _add_cues(layout, found, profile)
     layout.breaks += _short_line_ends(text, profile)
     return layout
 
 
 def _add_cues(layout: Layout, found: dict[str, list[re.Match]], profile: Profile) -> None:
+    found["frame"] = in_recurring_frames(found["frame"], profile)
     for kind in _IN_TEXT:
         for match in found[kind]:
             _add_cue_in_text(layout, kind, match)
@@ -90,6 +91,12 @@ def _add_cues(layout: Layout, found: dict[str, list[re.Match]], profile: Profile
         _add_cue_in_text(layout, "label", match)
     layout.cues += [Cue(*_unpadded(m, "name"), "name_line", m["name"]) for m in found["name"]]
     _add_depths(layout, found["depth"])
+
+
+def _sure_tags(tags: list[re.Match]) -> list[Stretch]:
+    """Those of a name that is closed somewhere or has attributes, unlike `List<String>`."""
+    names = {tag["name"] for tag in tags if "/" in tag[0] or "=" in tag[0]}
+    return [_unpadded(tag, 0) for tag in tags if tag["name"] in names]
 
 
 def _add_cue_in_text(layout: Layout, kind: str, match: re.Match) -> None:

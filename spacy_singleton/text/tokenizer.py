@@ -8,7 +8,7 @@ from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
-_PREFIXES = [r"`"]
+_PREFIXES = [r"`", r"/>", r"-->"]
 _SUFFIXES = [
     r"`",
     r"(?<=^I)\.",
@@ -18,7 +18,8 @@ _SUFFIXES = [
     r"(?<=\S)\[(?:citation|note)",
     r"</\w{1,6}>",
 ]
-_INFIXES = [r"\]\([^\s()]{0,500}\)", r"\[\^?\d{1,3}\]", r"\*\*+", r"</?\w{1,6}>", r"(?<=\w)`"]
+_TAG_EDGES = r"""[.,;:!?)"](?=[.!?)"]{0,3}</?[A-Za-z])|</?[A-Za-z]\w*/?>?|(?<=[\w"'/])>(?=[\w"])"""
+_INFIXES = [r"\]\([^\s()]{0,500}\)", r"\[\^?\d{1,3}\]", r"\*\*+", _TAG_EDGES, r"(?<=\w)`"]
 _PIECE_CHARACTERS = 64
 _LONG_RUN = re.compile(rf"\S{{{2 * _PIECE_CHARACTERS},}}")
 _ADDRESS = re.compile(r"[^\s:]{0,200}://[\w/.,:;?&=%#+~@()!*-]{0,2000}\w\S{0,9}")
@@ -38,7 +39,7 @@ def make_doc(nlp: Language, text: str) -> Doc:
 
 
 def split_marks(nlp: Language) -> Language:
-    """`Vienna.[1]`, `Salas](https://…)` and `I.` then end in tokens of their own."""
+    """`Vienna.[1]`, `Salas](https://…)`, `shop.<br>` and `I.` then end in tokens of their own."""
     tokenizer = nlp.tokenizer
     if isinstance(tokenizer, Tokenizer):
         prefixes = [f"^{prefix}" for prefix in _PREFIXES]

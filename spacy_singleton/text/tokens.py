@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -11,11 +11,12 @@ from spacy.tokens import Doc
 
 from ..core.arrays import distinct, rows_where, running
 from ..lang.profile import Profile
-from .layout import Cue, read_layout
+from .layout import Cue, Stretch, read_layout
 
 _BLANK_LINE = re.compile(r"\n.*\n|\r[^\n]*\r|\u2029", re.DOTALL)
-_EDGES = re.compile(r"(\W*)(.*?)(\W*)", re.DOTALL)
-_POSSESSIVE = re.compile(r"['’]s\b")
+_PART = re.compile(r"(?<!\S)['’]s\b|\w(?:\S*\w)?|\S")
+_Parts = dict[int, str]
+"""The words of one token, by the character of it at which each starts."""
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Seen:
     after_blank_line: np.ndarray
     after_break: np.ndarray
     primary: np.ndarray
-    cues: dict[int, list[Cue]] = field(default_factory=dict)
+    cues: dict[int, list[Cue]]
     """For each Doc that has any, in the order of the words."""
 
 
@@ -47,6 +48,8 @@ class _Tokens:
         first, self.type = distinct(orths)
         stores = [doc.vocab.strings for doc in docs]
         self.texts = [stores[d][o] for d, o in zip(self.doc[first].tolist(), orths[first].tolist())]
+        self.lengths = np.array([len(text) for text in self.texts], int)[self.type]
+        self.offsets = running(self.lengths + self.space_after)
         self.blank = np.array([text.isspace() for text in self.texts], bool)[self.type]
         ends_paragraph = [text.isspace() and bool(_BLANK_LINE.search(text)) for text in self.texts]
         self.blank_line = np.array(ends_paragraph, bool)[self.type]
@@ -54,27 +57,23 @@ class _Tokens:
 
 def see(docs: Sequence[Doc], profile: Profile) -> Seen:
     tokens = _Tokens(docs)
-    counts = (~tokens.blank).astype(int)  # How many words each token gives.
-    marks = _Marks(tokens, profile) if profile.patterns else None
-    if marks is not None:
-        counts[marks.hidden] = 0
-        for token, parts in marks.parts.items():
-            counts[token] = len(parts)
+    hidden, breaks, cues = _layouts(tokens, profile)
+    counts, split = _words_in_tokens(tokens, hidden, profile)
     source = np.arange(len(counts)).repeat(counts)
     first_word = running(counts)
     texts, types, primary = tokens.texts, tokens.type[source], np.ones(len(source), bool)
-    after_break, cues = np.zeros(len(source) + 1, bool), {}
-    if marks is not None:
-        number_of = {text: n for n, text in enumerate(texts)} if marks.parts else {}
-        for token, parts in marks.parts.items():
-            main = next((n for n, part in enumerate(parts) if part[0].isalnum()), 0)
-            for n, part in enumerate(parts):
-                if number_of.setdefault(part, len(texts)) == len(texts):
-                    texts.append(part)
-                types[first_word[token] + n] = number_of[part]
-                primary[first_word[token] + n] = n == main
-        after_break[first_word[marks.breaks]] = True
-        cues = {doc: sorted(_moved(own, first_word)) for doc, own in marks.cues.items()}
+    starts, lengths = tokens.offsets[source], tokens.lengths[source]
+    number_of = {text: n for n, text in enumerate(texts)} if split else {}
+    for token, parts in split.items():
+        main = min(parts, key=lambda offset: not parts[offset][0].isalnum(), default=0)
+        for word, (offset, part) in enumerate(parts.items(), first_word[token]):
+            if number_of.setdefault(part, len(texts)) == len(texts):
+                texts.append(part)
+            types[word], lengths[word], primary[word] = number_of[part], len(part), offset == main
+            starts[word] += offset
+    ends = starts + lengths
+    after_break = np.zeros(len(source) + 1, bool)
+    after_break[ends.searchsorted(breaks, side="right")] = True
 
     def since_last_word(flags: np.ndarray) -> np.ndarray:
         """Whether any token from the last word's up to this one's is flagged."""
@@ -92,7 +91,7 @@ def see(docs: Sequence[Doc], profile: Profile) -> Seen:
         after_blank_line=since_last_word(tokens.blank_line),
         after_break=after_break[:-1],
         primary=primary,
-        cues=cues,
+        cues={number: _in_words(own, starts, ends) for number, own in cues.items()},
     )
     _close_up_guillemets(seen)
     _spell_dashes(seen)
@@ -124,84 +123,68 @@ def _spell_dashes(seen: Seen) -> None:
             seen.type[word] = len(seen.texts) - 1
 
 
-class _Marks:
-    """The layout of a batch, moved from characters to tokens."""
-
-    def __init__(self, tokens: _Tokens, profile: Profile) -> None:
-        self._tokens = tokens
-        lengths = np.array([len(text) for text in tokens.texts], int)[tokens.type]
-        self._offsets = running(lengths + tokens.space_after)
-        starts, ends = self._offsets[:-1], self._offsets[:-1] + lengths
-        hidden, breaks, cues = self._read(profile)
-        self.breaks = ends.searchsorted(breaks, side="right")
-        self.cues = {doc: _in_tokens(own, starts, ends) for doc, own in cues.items()}
-        self.hidden = np.zeros(0, int)
-        self.parts = self._glued(profile)
-        if hidden:
-            covered = np.zeros(self._offsets[-1] + 1, bool)
-            for start, end in hidden:
-                covered[start:end] = True
-            so_far = running(covered, "int32")
-            count = (so_far[ends] - so_far[starts]) * ~tokens.blank
-            self.hidden = rows_where(count == lengths)
-            for token in self.hidden.tolist() if self.parts else ():
-                self.parts.pop(token, None)
-            for token in rows_where((count > 0) & (count < lengths)).tolist():
-                text = tokens.texts[tokens.type[token]]
-                self.parts[token] = _visible(text, covered[starts[token] : ends[token]], profile)
-
-    def _read(self, profile: Profile) -> tuple[list, list[int], dict[int, list[Cue]]]:
-        tokens = self._tokens
-        spelt = [text + space for text in tokens.texts for space in ("", " ")]
-        rows = 2 * tokens.type + tokens.space_after
-        hidden, breaks, cues = [], [], {}
-        for doc, (first, end) in enumerate(pairwise(tokens.bounds.tolist())):
-            text = "".join(map(spelt.__getitem__, rows[first:end].tolist()))
-            layout, shift = read_layout(text, profile), int(self._offsets[first])
-            hidden += [(a + shift, min(b, len(text)) + shift) for a, b in layout.hidden]
-            breaks += [min(place, len(text)) + shift for place in layout.breaks]
-            if layout.cues:
-                cues[doc] = [
-                    c._replace(start=c.start + shift, end=c.end + shift) for c in layout.cues
-                ]
-        return hidden, breaks, cues
-
-    def _glued(self, profile: Profile) -> dict[int, list[str]]:
-        """Tokens such as "I." that hold a word and a full stop."""
-        tokens, parts = self._tokens, {}
-        pattern = profile.compiled.get("glued")
-        for spelling, text in enumerate(tokens.texts if pattern else ()):
-            if text[-1] == "." and pattern and (match := pattern.fullmatch(text)):
-                for token in rows_where(tokens.type == spelling).tolist():
-                    parts[token] = list(match.groups())
-        return parts
+def _layouts(
+    tokens: _Tokens, profile: Profile
+) -> tuple[list[Stretch], list[int], dict[int, list[Cue]]]:
+    """What is hidden, the breaks and each Doc's cues, in characters from the batch's start."""
+    spelt = [text + space for text in tokens.texts for space in ("", " ")]
+    rows = 2 * tokens.type + tokens.space_after
+    hidden, breaks, cues = [], [], {}
+    for doc, (first, end) in enumerate(
+        pairwise(tokens.bounds.tolist() if profile.patterns else ())
+    ):
+        text = "".join(map(spelt.__getitem__, rows[first:end].tolist()))
+        layout, shift = read_layout(text, profile), int(tokens.offsets[first])
+        hidden += [(a + shift, min(b, len(text)) + shift) for a, b in layout.hidden]
+        breaks += [min(place, len(text)) + shift for place in layout.breaks]
+        if layout.cues:
+            cues[doc] = [c._replace(start=c.start + shift, end=c.end + shift) for c in layout.cues]
+    return hidden, breaks, cues
 
 
-def _in_tokens(cues: list[Cue], starts: np.ndarray, ends: np.ndarray) -> list[Cue]:
+def _words_in_tokens(
+    tokens: _Tokens, hidden: list[Stretch], profile: Profile
+) -> tuple[np.ndarray, dict[int, _Parts]]:
+    """How many words each token gives, and those of the tokens that are not taken whole."""
+    counts, split = (~tokens.blank).astype(int), _glued(tokens, profile)
+    if hidden:
+        covered = np.zeros(tokens.offsets[-1] + 1, bool)
+        for start, end in hidden:
+            covered[start:end] = True
+        starts, ends = tokens.offsets[:-1], tokens.offsets[:-1] + tokens.lengths
+        so_far = running(covered, "int32")
+        for token in rows_where((so_far[ends] > so_far[starts]) & ~tokens.blank).tolist():
+            text = tokens.texts[tokens.type[token]]
+            split[token] = _visible(text, covered[starts[token] : ends[token]], profile)
+    for token, parts in split.items():
+        counts[token] = len(parts)
+    return counts, split
+
+
+def _glued(tokens: _Tokens, profile: Profile) -> dict[int, _Parts]:
+    """Tokens such as `I.` and `said--"Go`, which hold words and marks."""
+    parts, pattern = {}, profile.compiled.get("glued")
+    for spelling, text in enumerate(tokens.texts):
+        if pattern and not text.isalpha() and (match := pattern.fullmatch(text)):
+            parts[spelling] = {match.start(n): w for n, w in enumerate(match.groups(), 1) if w}
+    split = rows_where(np.isin(tokens.type, list(parts))).tolist() if parts else []
+    return {token: parts[tokens.type[token]] for token in split}
+
+
+def _in_words(cues: list[Cue], starts: np.ndarray, ends: np.ndarray) -> list[Cue]:
     firsts = ends.searchsorted([cue.start for cue in cues], side="right").tolist()
     lasts = starts.searchsorted([cue.end for cue in cues]).tolist()
-    return [
+    return sorted(
         cue._replace(start=first, end=last if cue.start < cue.end else first)
         for cue, first, last in zip(cues, firsts, lasts)
-    ]
+    )
 
 
-def _moved(cues: list[Cue], places: np.ndarray) -> list[Cue]:
-    return [cue._replace(start=int(places[cue.start]), end=int(places[cue.end])) for cue in cues]
-
-
-def _visible(text: str, covered: np.ndarray, profile: Profile) -> list[str]:
+def _visible(text: str, covered: np.ndarray, profile: Profile) -> _Parts:
     """What is left of a token, with the punctuation at its edges set apart."""
-    shown = "".join("\0" if hidden else c for c, hidden in zip(text, covered.tolist()))
-    parts: list[str] = []
-    for stretch in shown.replace("\0", " ").split():
-        if possessive := _POSSESSIVE.match(stretch):
-            parts.append(possessive[0])
-            stretch = stretch[possessive.end() :]
-        match = _EDGES.fullmatch(stretch)
-        assert match is not None
-        before, word, after = match.groups()
-        if after.startswith(".") and f"{word}.".lower() in profile["title"]:
-            word, after = f"{word}.", after[1:]
-        parts += [*before, *filter(None, [word]), *after]
+    shown = "".join(" " if hidden else c for c, hidden in zip(text, covered.tolist()))
+    parts = {match.start(): match[0] for match in _PART.finditer(shown)}
+    for start, part in list(parts.items()):
+        if parts.get(start + len(part)) == "." and f"{part}.".lower() in profile["title"]:
+            parts[start] += parts.pop(start + len(part))
     return parts

@@ -88,6 +88,10 @@ class Words:
         """Whether each word is in any of these lists."""
         return (self.classes & bits_of(classes)) != 0
 
+    def is_in(self, word: int, name: str) -> bool:
+        """As `has`, for one word, which may lie beyond the batch."""
+        return 0 <= word < len(self) and bool(self.classes[word] & CLASS[name])
+
     def spelt(self, start: int, end: int) -> list[str]:
         return [normalise(self.texts[spelling]) for spelling in self.type[start:end].tolist()]
 
@@ -103,6 +107,10 @@ class Words:
     def opens_block(self) -> np.ndarray:
         """Whether a document, a paragraph, a heading, an item or a turn begins at each word."""
         return self.first | self._after_break
+
+    @cached_property
+    def block(self) -> np.ndarray:
+        return self.opens_block.cumsum() - 1
 
     @cached_property
     def sentence(self) -> np.ndarray:
@@ -152,6 +160,12 @@ class Words:
         """Those that are sure to be a person's name."""
         cues = (cue for own in self.cues.values() for cue in own)
         return [cue for cue in cues if cue.start < cue.end and cue.kind in _NAMING_CUES]
+
+    @cached_property
+    def one_word_names(self) -> set[tuple[int, int]]:
+        """The Doc and the `lower` of each of the `named_cues` that is a single word."""
+        named = (cue.start for cue in self.named_cues if cue.end == cue.start + 1)
+        return {(self.doc[word], self.lower[word]) for word in named}
 
     def column(self, attr: str) -> np.ndarray:
         """An annotation of the host pipeline, such as TAG, for each word."""

@@ -105,6 +105,7 @@ def seen(text):
             "The council met on a wet morning in\nLeeds, and then it went home to bed.",
             ["The council met on a wet morning in Leeds , and then it went home to bed ."],
         ),
+        ('Ana said;--"Go home."', ['Ana said ; -- " Go home . "']),
         ("[09:01] Ana: hi\n[09:02] Bo: so am I.", ["Ana :", "hi", "Bo :", "so am I ."]),
     ],
 )
