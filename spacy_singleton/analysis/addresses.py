@@ -88,24 +88,10 @@ def calls_to_speakers(
 
 
 def nearest_addresses(
-    matches: Matches, is_address: np.ndarray, turn: np.ndarray, rows: np.ndarray
+    matches: Matches, is_address: np.ndarray, turn: np.ndarray, rows: np.ndarray, holds: np.ndarray
 ) -> np.ndarray:
-    """For each of the rows, the name of address in its sentence, or the last in its paragraph."""
-    addresses, sentence = rows_where(is_address), matches.sentence
-    if not len(addresses):
-        return np.full(len(rows), NOBODY)
-    latest = addresses[sentence[addresses].searchsorted(sentence[rows], "right") - 1]
-    block = np.cumsum(matches.words.opens_block)[matches.mentions.heads]
-    is_near = (sentence[latest] <= sentence[rows]) & (block[latest] == block[rows])
-    is_near &= sentence[rows] - sentence[latest] <= _ADDRESS_SENTENCES
-    return np.where(is_near & (turn[latest] == turn[rows]), latest, NOBODY)
-
-
-def addresses_in_turn(
-    matches: Matches, is_address: np.ndarray, turn: np.ndarray, rows: np.ndarray
-) -> np.ndarray:
-    """For each of the rows, the name of address in its clause, or else the last in its turn, or
-    else the next.
+    """For each of the rows, the name of address in its sentence, or else the last in its turn, or
+    else the next. Unless a name `holds` for the row's whole turn, it must have been said just now.
     """
     addresses, sentence = rows_where(is_address), matches.sentence
     if not len(addresses):
@@ -116,4 +102,8 @@ def addresses_in_turn(
     following = np.where((following > rows) & (turn[following] == turn[rows]), following, NOBODY)
     comes_soon = (following != NOBODY) & (sentence[following] == sentence[rows])
     is_nearer = comes_soon & (sentence[last] != sentence[rows])
-    return np.where((last == NOBODY) | is_nearer, following, last)
+    nearest = np.where((last == NOBODY) | is_nearer, following, last)
+    block = matches.words.block[matches.mentions.heads]
+    since = sentence[rows] - sentence[nearest]
+    is_recent = (block[nearest] == block[rows]) & (since >= 0) & (since <= _ADDRESS_SENTENCES)
+    return np.where(holds | is_recent, nearest, NOBODY)

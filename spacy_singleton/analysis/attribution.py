@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..core.arrays import appended
-from ..lang.profile import CLASS, KIND
+from ..lang.profile import KIND
 from .attributes import PERSON, Attributes
 from .matches import Matches
 from .turns import NOBODY, Turn
@@ -23,7 +23,7 @@ class Attributor:
     def __init__(self, matches: Matches, attributes: Attributes) -> None:
         words, mentions = matches.words, matches.mentions
         self._words, self._mentions, self._attributes = words, mentions, attributes
-        self._block = np.cumsum(words.opens_block)
+        self._block, self._has = words.block, words.is_in
         self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
         self._is_person &= matches.kind != KIND["you"]
         self._is_person &= ~words.has("before_verb")[mentions.heads]
@@ -54,9 +54,6 @@ class Attributor:
             self._complete(speech, earlier, answer)
             earlier = [*earlier[-1:], speech]
 
-    def _has(self, word: int, name: str) -> bool:
-        return 0 <= word < len(self._words) and bool(self._words.classes[word] & CLASS[name])
-
     def _tag_after(self, quotation: Turn) -> None:
         """As in `"Go," said Ana`, and `"Go," she told Bo`."""
         words, place = self._words, quotation.end
@@ -77,7 +74,7 @@ class Attributor:
         is_set_off = runs_on or quotation.by_dash or self._has(quotation.end, "comma")
         if verb is not None and (is_set_off or self._is_bare_tag(quotation, verb)):
             quotation.speaker = subject
-            self._find_addressee(quotation, verb + 1, True)
+            self._find_addressee(quotation, verb + 1)
         elif runs_on and self._is_person[subject]:
             quotation.speaker = subject
 
@@ -118,26 +115,24 @@ class Attributor:
     def _take_subject_after(self, quotation: Turn, verb: int) -> None:
         quotation.speaker = self._subject_after(verb)
         if quotation.speaker != NOBODY:
-            self._find_addressee(quotation, self._mentions.ends[quotation.speaker], False)
+            self._find_addressee(quotation, self._mentions.ends[quotation.speaker])
 
     def _tag_before(self, quotation: Turn, done: int) -> None:
         """As in `Ana turned to Bo and said, "Go"`."""
         words, start = self._words, quotation.start
-        if words.opens_block[start] and not self._has(start - 1, "comma"):
-            return
-        if not start or words.first[start]:
+        if words.first[start] or (words.opens_block[start] and not self._has(start - 1, "comma")):
             return
         first = max(done, start - _LOOK_BACK, words.sentence_starts[words.sentence[start - 1]])
         verbs = (w for w in range(start - 1, first - 1, -1) if self._has(w, "speech_verb"))
         verb = next(verbs, None)
         if verb is None or words.kind[start - 1] == KIND["stop"]:
             return
-        people = list(self._people(first, verb))
+        people = [row for row in self._outermost(first, verb) if self._is_person[row]]
         if people:
             end = self._mentions.ends[people[-1]]
             is_next = verb - end <= 1 and words.kind[verb - 1] != KIND["conjunction"]
             quotation.speaker = people[-1] if is_next else people[0]
-            self._find_addressee(quotation, verb + 1, True)
+            self._find_addressee(quotation, verb + 1)
             if quotation.addressee == NOBODY and not is_next and len(people) == 2:
                 quotation.addressee, quotation.addressee_is_guess = people[-1], True
         elif "tags_in_any_order" in words.profile.rules and verb + 1 < start:
@@ -145,9 +140,7 @@ class Attributor:
 
     def _follows_colon(self, quotation: Turn) -> bool:
         words, start = self._words, quotation.start
-        if start == 0:
-            return False
-        return words.spelt(start - 1, start) == [":"] and words.doc[start - 1] == words.doc[start]
+        return words.spelt(start - 1, start) == [":"] and not words.first[start]
 
     def _is_tagged_after(self, quotation: Turn) -> bool:
         speaker = quotation.speaker
@@ -173,18 +166,13 @@ class Attributor:
         return self._has(following, "speech_verb") or self._has(preceding, "speech_verb")
 
     def _may_be_subject(self, row: int) -> bool:
-        """Of a main clause. French "la" is an object."""
+        """Of a main clause."""
         words, start, head = self._words, self._mentions.starts[row], self._mentions.heads[row]
         is_governed = self._has(start - 1, "preposition") or self._has(start - 1, "subordinator")
         follows_verb = words.content[start - 1] and not words.capital[start - 1]
         is_governed |= bool(follows_verb and not words.pronoun[head])
         is_oblique = any(self._has(head, name) for name in _OBLIQUE)
-        is_oblique |= words.spelt(head, head + 1)[0] in words.profile["definite"]
         return not is_oblique and (not is_governed or bool(words.first[start]))
-
-    def _people(self, start: int, end: int) -> Iterator[int]:
-        """The outermost mentions there that could speak."""
-        return (row for row in self._outermost(start, end) if self._is_person[row])
 
     def _outermost(self, start: int, end: int) -> Iterator[int]:
         while start < end:
@@ -195,13 +183,11 @@ class Attributor:
             yield row
             start = self._mentions.ends[row]
 
-    def _find_addressee(self, quotation: Turn, place: int, may_be_object: bool) -> None:
+    def _find_addressee(self, quotation: Turn, place: int) -> None:
         if quotation.addressee != NOBODY:
             return
         if place < len(self._words) and self._words.lower[place] in self._to:
             place += 1
-        elif not may_be_object:
-            return
         row = int(self._starting[place])
         if row != NOBODY and self._is_person[row]:
             is_reflexive = self._has(self._mentions.heads[row], "reflexive")
@@ -251,7 +237,7 @@ class Attributor:
         return self._known_person_at(first) if is_narration else NOBODY
 
     def _actor_after(self, quotation: Turn) -> int:
-        """As in `"You must stay." She took off her hat.`"""
+        """As in `"You must stay." She took off her hat.` It was measured in English alone."""
         words, end = self._words, quotation.end
         if end == len(words) or words.opens_block[end] or not words.capital[quotation.start + 1]:
             return NOBODY

@@ -76,7 +76,7 @@ def _name(
 
 def _beside_narrator(matches: Matches, quotations: list[Turn], narrating: np.ndarray) -> np.ndarray:
     """Whether another says each, in a paragraph with a narrating "I" or next to the narrator's."""
-    block = np.cumsum(matches.words.opens_block)
+    block = matches.words.block
     says = np.isin([turn.speaker for turn in quotations], narrating)
     is_near = np.isin(
         block[[turn.start for turn in quotations]], block[matches.mentions.starts[narrating]]

@@ -7,7 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from ..core.arrays import after, before, rows_where
-from ..lang.profile import CLASS, KIND
+from ..lang.profile import KIND
 from ..text.words import Words
 from .turns import Turn
 
@@ -36,7 +36,7 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
     opens = words.capital | words.is_kind("punctuation")
     is_inner = is_dash & before(words.is_kind("stop")) & after(opens) & ~words.opens_block
     starts = rows_where(words.opens_block | is_inner)
-    in_dashed_block = is_dash[rows_where(words.opens_block)][np.cumsum(words.opens_block) - 1]
+    in_dashed_block = is_dash[words.opens_block][words.block]
     blocks = zip(starts.tolist(), [*starts[1:].tolist(), len(words)])
     by_doc: dict[int, list[Turn]] = defaultdict(list)
     is_dialogue = set()  # Dashes with neither a question nor a verb of saying are a list's.
@@ -57,33 +57,27 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
 
 def _tag_in(words: Words, is_dash: np.ndarray, start: int, end: int) -> tuple[int, int] | None:
     """The words of a dashed paragraph that say who speaks."""
-
-    def is_in(word: int, name: str) -> bool:
-        return bool(words.classes[word] & CLASS[name])
-
-    def is_subject(word: int) -> bool:
-        return word < end and bool(words.capital[word] or words.pronoun[word])
-
     for mark in range(start + 2, end - 2):
         if not (is_dash[mark] or words.spelt(mark, mark + 1)[0] in (",", "?", "!")):
             continue
         first = mark + 1
         following = range(first, min(first + _SUBJECT_WORDS + 2, end))
         near = list(takewhile(lambda word: words.kind[word] not in _MARKS, following))
-        verb = next((word for word in near if is_in(word, "speech_verb")), None)
+        verb = next((word for word in near if words.is_in(word, "speech_verb")), None)
         if verb is None and near and _is_tag_by_shape(words, near, bool(is_dash[mark])):
             verb = first
         if verb is None:
             continue
-        is_first = all(is_in(word, "before_verb") for word in range(first, verb))
+        is_first = all(words.is_in(word, "before_verb") for word in range(first, verb))
         has_subject = verb + 1 in near or (is_dash[mark] and words.profile["before_verb"])
         is_inverted = is_first and not words.capital[first] and has_subject
-        ends_tag = verb + 1 not in near or is_in(verb + 1, "preposition")
-        if is_inverted or (is_subject(verb - 1) and verb > first and ends_tag):
+        ends_tag = verb + 1 not in near or words.is_in(verb + 1, "preposition")
+        follows_subject = verb > first and (words.capital[verb - 1] or words.pronoun[verb - 1])
+        if is_inverted or (follows_subject and ends_tag):
             ends = (
                 word + 1
                 for word in range(verb, end)
-                if is_dash[word] or words.kind[word] == KIND["stop"] or is_in(word, "comma")
+                if is_dash[word] or words.kind[word] == KIND["stop"] or words.is_in(word, "comma")
             )
             return first, next(ends, end)
     return None
@@ -103,8 +97,7 @@ def _between_marks(words: Words) -> Iterator[Turn]:
     marks = rows_where(words.kind == KIND["quote"])
     if not len(marks):
         return
-    block_starts = np.append(rows_where(words.opens_block), len(words))
-    block_ends = block_starts[block_starts.searchsorted(marks, "right")]
+    block_ends = words.block.searchsorted(words.block[marks], "right")
     space = np.append(words.space_before, True)
     is_word = np.append(words.content | words.pronoun | words.is_kind("function"), False)
     is_single = words.lower[marks] == words.profile.describe("'").lower

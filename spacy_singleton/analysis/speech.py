@@ -1,5 +1,6 @@
 """Who speaks to whom: from a user's speakers, labels, letters, quotations and names of address."""
 
+from bisect import bisect_left
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -10,7 +11,7 @@ from ..annotations.speakers import speakers_of
 from ..core.arrays import rows_where
 from ..lang.profile import KIND
 from ..text.layout import Cue
-from .addresses import addresses_in_turn, calls_to_speakers, nearest_addresses, set_off_names
+from .addresses import calls_to_speakers, nearest_addresses, set_off_names
 from .attributes import Attributes
 from .attribution import Attributor
 from .matches import Matches
@@ -76,8 +77,9 @@ class Speech:
         length, words = turn.end - turn.start, self._words
         if length < words.limits.horizon:
             return False
-        quotations = sum(turn.start <= each.start < turn.end for each in self.quotations)
-        return quotations * _WORDS_FOR_EACH_QUOTATION > length
+        first = bisect_left(self.quotations, turn.start, key=lambda each: each.start)
+        last = bisect_left(self.quotations, turn.end, key=lambda each: each.start)
+        return (last - first) * _WORDS_FOR_EACH_QUOTATION > length
 
     def _turns_of_layout(self, doc: int, cues: list[Cue]) -> list[Turn]:
         if not is_thread(cues):
@@ -114,13 +116,9 @@ class Speech:
 
     def addressed(self, rows: np.ndarray) -> np.ndarray:
         """For each of these mentions, the name by which its listener is addressed, or NOBODY."""
-        arguments = self._matches, self.is_address, self.turn, rows
-        nearest = nearest_addresses(*arguments)
-        if not self.turns:
-            return nearest
         # A message is too long for one name to hold throughout, and so is narration.
-        is_short = np.array([*(not turn.is_message for turn in self.turns), False])
-        return np.where(is_short[self.turn[rows]], addresses_in_turn(*arguments), nearest)
+        holds = np.array([*(not turn.is_message for turn in self.turns), False])[self.turn[rows]]
+        return nearest_addresses(self._matches, self.is_address, self.turn, rows, holds)
 
     def _given_turns(self, doc: int, speakers: list) -> Iterator[Turn]:
         words, attributes = self._words, self._attributes

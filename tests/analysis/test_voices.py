@@ -23,6 +23,8 @@ MAIL = [
     "Hi {1 Lena},\n\n{2 I} thought {1 you} should see this.\n\n{2 Tom}\n\nBegin forwarded message:\n\n> From: {3 Ida Berg} <i@a.org>\n> Subject: Rent\n> Date: 3 May 2024 at 10:02:11 BST\n> To: {2 Tom Reed} <t@a.org>\n>\n> {3 I} am raising {2 your} rent.",
     "From: tom at a.org ({1 Tom Reed})\nDate: Fri, 3 May 2024 10:02:11 +0200\nSubject: [dev] Keys\n\nQuoting {2 Ida Berg} (2024-05-02 09:00:00)\n> {2 I} lost them.\n\n{1 I} have {2 your} spare.\n\n- {1 Tom}",
     "From: {1 Kit Noon}\n\nDone.\n\n{2 Ida Berg} wrote:\n> {2 I} think {1 you} forgot.",
+    "{1 I} thought {2 you} should see this.\n\nBegin forwarded message:\n\n> From: {3 Ida Berg} <i@a.org>\n>\n> {3 I} am raising the rent.",
+    "From: {1 Tom Reed}\n\nHave {2 you} seen it?\n\n{1 Tom Reed} wrote:\n> {1 I} sent the plan.",
     "Hello {1 Wanjiru},\n\n{2 I} have sent {1 you} the plans.\n\n{2 Oksana Hrytsenko}\nHead of Works, Mill Ltd",
 ]
 ADDRESSED = [
@@ -61,6 +63,7 @@ INTRODUCTIONS = [
 STORIES = [
     '{1 I} knocked. "{2 I} am busy, {1 Weller}," said {2 Dr. Crane}.\n\n"{1 I} can wait," {1 I} said.\n\n{2 He} sighed, and {1 I} sat down.',
     '{1 I} was late. "{1 Lena}, {2 I} told {1 you} to hurry," said {2 Tom}. {1 I} shrugged.',
+    '"{1 I} can wait," {1 I} said.\n\n"{2 I} am busy, {1 Weller}," said {2 Dr. Crane}.',
     '{1 Ida Berg} opened the door.\n\n"{1 I} am home."',
     '"{1 I} am cold."\n\n"Take {2 my} coat, {1 Tom}," said {2 Ida}.',
     "« {1 I} am leaving », said {1 Ida}. « {2 I} am not », said {2 Tom}.",
