@@ -109,10 +109,18 @@ class Rewriter:
     def bracket(self, mention: Offsets) -> Replacement | None:
         """Any mention's name beside it, if the link is sure enough."""
         source, core = self._source(mention), self._index.namer.core(*mention)
-        span = self._doc[core.start : core.end]
-        if source is None or self._is_protected[span.start_char]:
+        start, end = self._characters(core.start, core.end)
+        if source is None or self._is_protected[start]:
             return None
-        return self._beside(span.start_char, span.end_char, self._name(source))
+        return self._beside(start, end, self._name(source))
+
+    def _characters(self, start: int, end: int) -> tuple[int, int]:
+        """Of these tokens, without a piece of a tag that is glued to the first or the last."""
+        first, last = (
+            self._doc[token].idx + max(self._doc[token].text.find(self._texts[token]), 0)
+            for token in (start, end - 1)
+        )
+        return first, last + len(self._texts[end - 1])
 
     def _beside(self, start: int, end: int, name: str) -> Replacement:
         if ending := _ENDING.match(self.text, end):
@@ -182,7 +190,7 @@ class Rewriter:
 
     def _of_pronoun(self, token: int) -> Replacement | None:
         pronoun = pronoun_in(self._texts[token], self._profile) or ""
-        start = self._doc[token].idx
+        start, _ = self._characters(token, token + 1)
         end = start + len(pronoun)
         if not self._is_used_as_pronoun(token, start, end) or not (name := self._stand_in(token)):
             return None
@@ -273,13 +281,13 @@ class Rewriter:
         )
         if is_predicate or is_beside_name or not index.types_agree(mention, main):
             return None
-        span, name = self._doc[core.start : core.end], self._name(main)
-        if self._is_protected[span.start_char] or not self._fits(name):
+        (start, end), name = self._characters(core.start, core.end), self._name(main)
+        if self._is_protected[start] or not self._fits(name):
             return None
         if self._wanted.brackets:
-            return self._beside(span.start_char, span.end_char, name)
-        name = self._capitalised(name, mention) if span.text[0].isupper() else name
-        return span.start_char, span.end_char, name
+            return self._beside(start, end, name)
+        name = self._capitalised(name, mention) if self.text[start].isupper() else name
+        return start, end, name
 
     def _is_short_definite(self, core: Core) -> bool:
         """By its article or, as in Norwegian, by its ending."""

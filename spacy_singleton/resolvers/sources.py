@@ -20,8 +20,7 @@ from .evidence import Evidence
 
 PREFIX = "written_"
 """Of these features' weights, among those of `link_features`."""
-_AT_FIRST = {"linked": 0.5, "leads": 0.5, "group_named_apart": -2.0}
-_AT_FIRST |= {"gender_differs": -3.0, "is_nobody": -2.0}
+_AT_FIRST = {"linked": 0.5, "leads": 0.5, "gender_differs": -3.0, "group_named_apart": -2.0}
 UNCALIBRATED = {PREFIX + name: weight for name, weight in _AT_FIRST.items()}
 """A fit starts here, and keeps the weight of what its examples seldom show."""
 _OPPOSITE = 0.8
@@ -88,6 +87,7 @@ def _features(
     evidence, analysis = joined.evidence, joined.evidence.analysis
     attributes, sentence = analysis.attributes, analysis.matches.sentence
     is_they, is_it = (analysis.matches.kind[rows] == KIND[kind] for kind in ("they", "it"))
+    words, question_mark = analysis.words, analysis.words.profile.describe("?").lower
     is_person = ~is_they & ~is_it
     coreferent = logit(or_else(evidence.coreferent, 0.5))
     likely, female = attributes.likely, attributes.female
@@ -97,7 +97,8 @@ def _features(
         "leads_of_he_or_she": leads * is_person,
         "he_or_she": is_person,
         "they": is_they,
-        "possessive": analysis.words.has("possessive")[analysis.mentions.heads[rows]],
+        "in_question": np.isin(sentence[rows], words.sentence[words.lower == question_mark]),
+        "possessive": words.has("possessive")[analysis.mentions.heads[rows]],
         "anaphoric": logit(or_else(evidence.anaphoric[rows], 0.5)),
         "noun_coreferent": coreferent[nearest],
         "source_coreferent": coreferent[source],
@@ -110,7 +111,6 @@ def _features(
         "type_agrees": type_agreement(evidence.type_probs, rows, source),
         "sort_agrees": (likely[rows] & likely[source]) != 0,
         "sort_differs": ((likely[rows] & likely[source]) == 0) & (likely[source] != 0),
-        "is_nobody": is_person & (likely[source] != 0) & ((likely[source] & PERSON) == 0),
         "gender_differs": is_person & (np.abs(female[rows] - female[source]) > _OPPOSITE),
         "group_named_apart": _may_be_named_apart(evidence, rows, source) * is_they,
     }

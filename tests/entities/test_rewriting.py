@@ -45,7 +45,6 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "{2 The board} still {1 intends} to sell, but {1 it} will cost {2 the board}.",
         "The outcome is {1 certain}, and we fear {1 it}.",
         "{1 User}: What is a mole?\nAssistant: Ask about {1 it} later.",
-        "Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.",
         "We read {1 the plan for}, and like {1 it}.",
         "Standard & {1 Poor's} cut the rating. {1 It} said why.",
         "{1 Boy}, {1 he} is slow.",
@@ -86,6 +85,7 @@ def test_what_cannot_be_said_well_is_left(marked, style):
         ("{1 March} was wet, and we hated {1 it}.", "we hated March."),
         ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
         ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),
+        ("Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.", "I like the plan."),
         ("What is {1 inflation}? What causes {1 it}?", "What causes inflation?"),
         ("Add {1 basil}, but wash {1 it}.", "but wash basil."),
         ("{1 Striker Ida Berg} scored, and we cheered {1 her}.", "cheered Ida Berg."),
@@ -400,6 +400,11 @@ def test_the_work_for_first_persons_grows_with_the_text(monkeypatch):
 def test_a_group_that_was_named_apart_is_left_alone(resolver):
     text = "Rosa showed the contracts to Ivan. They married in June."
     assert resolve_text(resolver(text)) == text
+
+
+def test_tags_part_words_with_the_default_tokenizer_too(resolver):
+    doc = resolver("Ana Diaz opened a shop.<br /><br />She sold it.")
+    assert resolve_text(doc, min_prob=0).endswith("<br /><br />Ana Diaz sold the shop.")
 
 
 def test_the_flags(cli):
