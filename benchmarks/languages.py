@@ -12,14 +12,14 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from spacy_singleton import read_corpus, replacements
 from spacy_singleton.annotations.clusters import get_clusters, offsets
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.evaluation.detection import figures
-from spacy_singleton.lang.profile import Profile
+from spacy_singleton.lang.profile import CLASS, Profile
 from spacy_singleton.pipeline.loading import detector_of, with_detector
 from spacy_singleton.pipeline.scoring import judge, score_clusters
 from spacy_singleton.training.corpus import to_example
@@ -32,9 +32,18 @@ def _words(text: str, profile: Profile) -> set[str]:
     return {profile.declension.base(word) for word in re.findall(r"\w+", text.lower())}
 
 
+def _after_post(phrase: Span, profile: Profile) -> str:
+    """As in "president Ida Berg", but not in "brother of Ida Berg"."""
+    words = phrase.text.partition(",")[0].split()
+    is_post = profile.describe(phrase[0].text).classes & (CLASS["person"] | CLASS["title"])
+    is_name = len(words) > 2 and all(word.istitle() for word in words[-2:])
+    is_anothers = profile.commonest & {*words} or profile.declension.ends_in_genitive(words)
+    return " ".join(words[-2:]) if is_post and is_name and not is_anothers else ""
+
+
 def _names_of_pronouns(gold: Doc, profile: Profile) -> dict[int, list[set[str]]]:
     """By each pronoun's first character, the words that name its entity: the head of one of its
-    noun phrases, or the whole of an apposition.
+    noun phrases, the whole of an apposition, or the full name after a post.
     """
     group = gold.spans[GOLD_KEY]
     heads = {span: gold[head] for span, head in zip(offsets(group), group.attrs["heads"])}
@@ -43,6 +52,7 @@ def _names_of_pronouns(gold: Doc, profile: Profile) -> dict[int, list[set[str]]]
         pronouns = [span for span in cluster if heads[span].lower_ in profile.commonest]
         nouns = [span for span in cluster if span not in pronouns]
         parts = [part for start, end in nouns for part in gold[start:end].text.split(", ")[1:]]
+        parts += [_after_post(gold[heads[start, end].i : end], profile) for start, end in nouns]
         own = [_words(text, profile) for text in (*parts, *(heads[span].text for span in nouns))]
         names |= {gold[start].idx: own for start, end in pronouns if end == start + 1}
     return names

@@ -13,6 +13,7 @@ from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.models.interface import settings_of
 from spacy_singleton.pipeline.loading import detector_of, with_detector
 from spacy_singleton.training.corpus import to_example
+from spacy_singleton.training.steps.archives import at_least_one
 
 from ..data.gum_scheme import in_own_scheme
 from ..distil.shipping import LINKER
@@ -20,6 +21,12 @@ from ..distil.stage import CACHE
 from ..distil.stage_readers import UNKNOWN_LANGUAGE
 
 _NEUTRAL_ONE_IN = 3
+_OF_PLAYS = "de"
+"""Its dev set makes the detector too sure of prose."""
+_LEAST_SLOPE = 0.5
+"""A flatter fit means that the detector follows another scheme than the labels. It would put even
+plain mentions in doubt, so that language takes the neutral calibration.
+"""
 
 
 def calibrate(
@@ -32,23 +39,28 @@ def calibrate(
     nlp = with_detector(trained, "xx")
     detector = detector_of(nlp)
     detector.keep_states(CACHE)
-    files = sorted([*corpora.glob("*/dev.spacy"), *labels.glob("*/held-out.spacy")])
-    others = [
-        example
-        for path in files
-        for example in _examples(nlp, list(read_corpus(path)), path.parent.name)
-    ]
+    of_corpora, news = _read(nlp, corpora, "dev"), _read(nlp, labels, "held-out")
     english = list(read_corpus(dev))
-    golds = [example.reference for example in others[::_NEUTRAL_ONE_IN]]
+    golds = [example.reference for example in of_corpora[::_NEUTRAL_ONE_IN]]
     neutral = _examples(nlp, golds, UNKNOWN_LANGUAGE)
-    detector.calibrate([*others, *_examples(nlp, english, "en"), *neutral])
+    prose = [example for example in of_corpora if example.predicted.lang_ != _OF_PLAYS]
+    detector.calibrate([*prose, *news, *_examples(nlp, english, "en"), *neutral])
+    for language, own in list(detector.calibrations.items()):
+        if own.weights[0][0] < _LEAST_SLOPE:
+            del detector.calibrations[language]
 
     settings = settings_of(detector.model)
     shared = {name: settings[name] for name in ("profile", "languages", "limits")}
     ranker: Any = nlp.add_pipe("coref_ranker", config={"model": {**LINKER, **shared}})
-    ranker.calibrate([*others, *_examples(nlp, in_own_scheme(gum, english), "en")])
+    ranker.calibrate([*of_corpora, *news, *_examples(nlp, in_own_scheme(gum, english), "en")])
     with whole_folder(output) as folder:
         nlp.to_disk(folder)
+
+
+def _read(nlp: Language, folder: Path, split: str) -> list[Example]:
+    files = at_least_one(sorted(folder.glob(f"*/{split}.spacy")), folder, split)
+    each = (_examples(nlp, list(read_corpus(path)), path.parent.name) for path in files)
+    return [example for own in each for example in own]
 
 
 def _examples(nlp: Language, docs: list[Doc], language: str) -> list[Example]:
