@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from spacy.tokens import Doc
 
+from ..lang.declension import DECLINED
 from .index import Index
 from .named import Named, named_things
 from .proper_names import Form
@@ -56,9 +57,11 @@ def _entry(number: int, thing: Named) -> Entry:
     aliases = sorted(uses, key=lambda alias: (-uses[alias], alias))
     is_short = thing.type == "PERSON" or aliases[0].isupper()
     least = 0 if is_short else _USUAL_SHARE * uses[aliases[0]]
-    usual = (alias for alias in aliases if uses[alias] >= least)
+    case = {alias: thing.profile.declension.case_of(alias.lower().split()[0]) for alias in aliases}
+    in_base_form = [alias for alias in aliases if case[alias] != DECLINED] or aliases
+    usual = [alias for alias in in_base_form if uses[alias] >= least] or in_base_form
     name = max(
-        usual,
+        sorted(usual, key=case.__getitem__),
         key=lambda alias: sum(word not in thing.profile["title"] for word in alias.lower().split()),
     )
     return Entry(number, name, aliases, thing.type, sorted(thing.mentions))

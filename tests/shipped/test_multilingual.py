@@ -137,6 +137,7 @@ def test_a_plural_sie_gets_both_names():
 def test_the_index_has_one_entry_for_a_name_in_all_its_cases(language, texts, names):
     entries = entity_index(reader(language).pipe(texts))
     assert sorted(sorted(entry.aliases) for entry in entries) == list(map(sorted, names))
+    assert sorted(entry.name for entry in entries) == [base for base, _ in names]
 
 
 def test_a_mention_does_not_end_inside_its_brackets():
