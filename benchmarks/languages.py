@@ -19,7 +19,8 @@ from spacy_singleton import read_corpus, replacements
 from spacy_singleton.annotations.clusters import get_clusters, offsets
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.evaluation.detection import figures
-from spacy_singleton.lang.profile import CLASS, Profile
+from spacy_singleton.lang.lists import CLASS
+from spacy_singleton.lang.profile import Profile
 from spacy_singleton.pipeline.loading import detector_of, with_detector
 from spacy_singleton.pipeline.scoring import judge, score_clusters
 from spacy_singleton.training.corpus import to_example

@@ -19,7 +19,8 @@ from spacy.tokens import Doc, SpanGroup
 from spacy_singleton.annotations.clusters import set_clusters
 from spacy_singleton.annotations.probabilities import GOLD_KEY, KNOWN_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
-from spacy_singleton.lang.profile import PRONOUNS, get_profile
+from spacy_singleton.lang.lists import PRONOUNS
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.training.steps.archives import files_under
 
 TNE_FILES = r"data/(train|dev)-v1\.1\.jsonl\.gz"

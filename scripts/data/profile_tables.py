@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spacy_singleton.core.errors import require
 from spacy_singleton.core.output import write_text
-from spacy_singleton.lang.profile import FEMALE_SHARES
+from spacy_singleton.lang.lists import FEMALE_SHARES
 from spacy_singleton.training.steps.archives import files_under
 from spacy_singleton.training.steps.vector_table import read_vectors
 

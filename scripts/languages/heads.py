@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from spacy_singleton.annotations.clusters import Offsets
-from spacy_singleton.lang.profile import KIND, Profile
+from spacy_singleton.lang.lists import KIND
+from spacy_singleton.lang.profile import Profile
 
 
 def choose_heads(

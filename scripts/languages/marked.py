@@ -13,7 +13,8 @@ from spacy.tokens import Doc, SpanGroup
 from spacy_singleton.annotations.clusters import Offsets, get_clusters, set_clusters
 from spacy_singleton.annotations.probabilities import GOLD_KEY
 from spacy_singleton.annotations.supervision import ATTR, Supervision
-from spacy_singleton.lang.profile import get_profile, normalise
+from spacy_singleton.lang.lists import normalise
+from spacy_singleton.lang.profile import get_profile
 from spacy_singleton.mentions.paired_marks import closes
 
 from .heads import choose_heads

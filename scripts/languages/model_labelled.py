@@ -15,7 +15,8 @@ from spacy_singleton.core.errors import InputError
 from spacy_singleton.core.output import whole_folder
 from spacy_singleton.corpora.read import read_corpus
 from spacy_singleton.corpora.write import write_corpus
-from spacy_singleton.lang.profile import KIND, get_profile
+from spacy_singleton.lang.lists import KIND
+from spacy_singleton.lang.profile import get_profile
 
 from ..labels.corpus import build_corpus
 from ..labels.store import stored

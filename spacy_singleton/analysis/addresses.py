@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from ..core.arrays import after, appended, before, rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from .attributes import PERSON, Attributes
 from .frames import sides_of, stands_between
 from .matches import Matches, sums

@@ -7,7 +7,7 @@ import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.arrays import appended, rows_where
-from ..lang.profile import CLASS, KIND, REFERENT_CLASSES
+from ..lang.lists import CLASS, KIND, REFERENT_CLASSES
 from ..text.words import bits_of
 from .matches import Matches
 from .names import Name, read_names

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..core.arrays import appended
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from .attributes import PERSON, Attributes
 from .matches import Matches
 from .turns import NOBODY, Turn

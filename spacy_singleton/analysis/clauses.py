@@ -1,7 +1,7 @@
 """Pronouns that stand too close to be one entity, as nobody is both "I" and "him" in a clause."""
 
 from ..core.arrays import rows_where, running
-from ..lang.profile import CLASS, KIND
+from ..lang.lists import CLASS, KIND
 from .matches import Matches, latest
 
 _NO_SUBJECT = CLASS["possessive"] | CLASS["object"]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..core.arrays import after, before, distinct, rows_where, run_starts, running
-from ..lang.profile import CLASS, KIND
+from ..lang.lists import CLASS, KIND
 from .attributes import MAN, SEVERAL, THING, WOMAN, Attributes
 from .identities import Identities
 from .matches import Matches, latest

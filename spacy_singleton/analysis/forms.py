@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..lang.profile import KIND, PRONOUNS
+from ..lang.lists import KIND, PRONOUNS
 from .matches import Matches
 
 FORMS = ("name", "definite", "indefinite", "bare", "list", "demonstrative", *PRONOUNS)

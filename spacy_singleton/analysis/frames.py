@@ -1,6 +1,6 @@
 """Set phrases with a gap for a name, which a profile writes as "my name is _"."""
 
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from ..text.words import Words
 
 

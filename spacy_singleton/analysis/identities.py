@@ -8,7 +8,7 @@ from spacy.attrs import ENT_ID, ENT_KB_ID
 
 from ..core.arrays import rows_where
 from ..core.disjoint_sets import DisjointSets
-from ..lang.profile import CLASS, KIND, without_accents
+from ..lang.lists import CLASS, KIND, without_accents
 from ..text.words import Words
 from .attributes import Attributes
 from .clauses import others_than_several, others_than_speaker

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..lang.profile import KIND, Profile
+from ..lang.lists import KIND
+from ..lang.profile import Profile
 from .attributes import Attributes
 from .frames import sides_of, stands_between
 from .matches import Matches

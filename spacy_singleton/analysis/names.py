@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import rows_where
-from ..lang.profile import CLASS, KIND, Profile, without_accents
+from ..lang.lists import CLASS, KIND, without_accents
+from ..lang.profile import Profile
 from .forms import FORM
 from .matches import Matches
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from .attributes import Attributes
 from .matches import Matches
 from .speech import Speech

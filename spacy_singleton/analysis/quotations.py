@@ -7,7 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from ..core.arrays import after, before, rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from ..text.words import Words
 from .turns import Turn
 

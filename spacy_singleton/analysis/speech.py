@@ -9,7 +9,7 @@ import numpy as np
 
 from ..annotations.speakers import speakers_of
 from ..core.arrays import rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from ..text.layout import Cue
 from .addresses import calls_to_speakers, nearest_addresses, set_off_names
 from .attributes import Attributes

@@ -15,7 +15,8 @@ from ..annotations.probabilities import MENTIONS_KEY
 from ..annotations.table import types_by_characters
 from ..annotations.types import TYPE, TYPES
 from ..lang.guess import written_in
-from ..lang.profile import KIND, profile_of_language
+from ..lang.lists import KIND
+from ..lang.profile import profile_of_language
 from ..mentions.main_mention import Core, Namer
 
 _VOTES = {KIND["content"]: 1.0, **{KIND[kind]: 0.5 for kind in ("he", "she", "i", "you", "we")}}

@@ -9,7 +9,8 @@ from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
 from ..annotations.types import TYPE, TYPES
-from ..lang.profile import KIND, Profile
+from ..lang.lists import KIND
+from ..lang.profile import Profile
 from .index import Index, IndexedCluster
 from .proper_names import Form, proper_names
 from .rewriter import DEFAULT_MIN_PROB

@@ -16,7 +16,7 @@ from ..lang.en.grammar import (
     UNSPECIFIC,
     is_article,
 )
-from ..lang.profile import CLASS, KIND, PRONOUN_KINDS
+from ..lang.lists import CLASS, KIND, PRONOUN_KINDS
 from ..mentions.main_mention import Core
 from .index import Index, IndexedCluster
 

@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 
 from ..analysis.names import parse_name
 from ..annotations.clusters import Offsets
-from ..lang.profile import KIND, without_accents
+from ..lang.lists import KIND, without_accents
 from .index import Index, IndexedCluster
 from .naming import Shortener
 

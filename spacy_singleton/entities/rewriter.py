@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..annotations.clusters import Offsets
 from ..annotations.probabilities import MENTIONS_KEY
 from ..lang.en import grammar
-from ..lang.profile import CLASS, KIND, normalise
+from ..lang.lists import CLASS, KIND, normalise
 from ..mentions.main_mention import Core, pronoun_in
 from .index import Index, IndexedCluster
 from .naming import MOST_WORDS, Phrase, Shortener

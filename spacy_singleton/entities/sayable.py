@@ -3,7 +3,7 @@
 import re
 
 from ..lang.en import grammar
-from ..lang.profile import CLASS, KIND
+from ..lang.lists import CLASS, KIND
 from .index import Index
 from .naming import Phrase
 

@@ -2,45 +2,19 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..core.errors import InputError
 from .declension import Declension
+from .lists import CLASS, FEMALE_SHARES, KIND, KINDS, NOUNS, PRONOUNS, normalise, without_accents
 from .markup import markup_patterns
+from .shipped import has_profile, shipped_fields, with_base, with_first_names
 
-PRONOUNS = ("i", "you", "he", "she", "it", "we", "they")
-KINDS = (
-    *("content", *PRONOUNS, "demonstrative", "definite", "indefinite", "conjunction", "function"),
-    *("stop", "quote", "closer", "punctuation"),
-)
-KIND = {name: number for number, name in enumerate(KINDS)}
-PRONOUN_KINDS = frozenset(KIND[kind] for kind in PRONOUNS)
-REFERENT_CLASSES = ("for_man", "for_woman", "for_thing", "for_several")
-"""All that a pronoun may stand for, where its kind does not tell."""
-CLASSES = (
-    *("possessive", "reflexive", "object", "indefinite_pronoun", "quantifier", "other"),
-    *("male", "female", "person", "animal", "group", "time", "place", "thing", "plural"),
-    *("title", "first_name", "company_suffix", "speech_verb", "greeting", "preposition"),
-    *("subordinator", "comma", "polite", "before_verb"),
-    *REFERENT_CLASSES,
-)
-"""The word lists that `Words.has` can ask about. A word may be in several."""
-CLASS = {name: 1 << bit for bit, name in enumerate(CLASSES)}
-FEMALE_SHARES = {
-    "male_name": 0.01,
-    "mostly_male_name": 0.15,
-    "either_name": 0.5,
-    "mostly_female_name": 0.85,
-    "female_name": 0.99,
-}
-"""The lists of first names, and the chance that one who bears such a name is a woman."""
 RULES = {
     "article_before_name": "A person's name may have an article: o João.",
     "capital_nouns": "Every noun has a capital, so one after an article is no name.",
@@ -60,24 +34,10 @@ NEUTRAL = "neutral"
 ProfileSpec = str | dict[str, Any]
 """The name of a shipped profile, or the fields of a `Profile`."""
 
-_FOLDER = Path(__file__).parent
-_QUOTES = str.maketrans(dict.fromkeys("‘’‚`´", "'") | dict.fromkeys("“”„«»", '"'))
-_SAME = {"''": '"', "—": "--", "–": "-", "…": "..."}
 _SHAPE_CHARACTERS = 20
 _ACRONYM_CHARACTERS = 12
 _REMEMBERED_SPELLINGS = 30_000
 _NO_WORDS: frozenset[str] = frozenset()
-
-
-def normalise(text: str) -> str:
-    """One spelling for the accents and marks that keyboards and typesetters write differently."""
-    text = unicodedata.normalize("NFC", text).strip("\ufeff").translate(_QUOTES) or text
-    return _SAME.get(text, text)
-
-
-def without_accents(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Spelling(NamedTuple):
@@ -213,20 +173,14 @@ class Profile:
 
     def _classes_of(self, word: str) -> int:
         classes = self._classes.get(word, 0)
-        if classes & _NOUNS or word in self._kinds:
+        if classes & NOUNS or word in self._kinds:
             return classes
         for ending, singular in self.plurals.items():
             if word.endswith(ending):
                 stem = word.removesuffix(ending) + singular
-                if noun := self._classes.get(stem, 0) & _NOUNS:
+                if noun := self._classes.get(stem, 0) & NOUNS:
                     return classes | noun | CLASS["plural"]
         return classes
-
-
-_NOUNS = sum(
-    CLASS[name]
-    for name in ("male", "female", "person", "animal", "group", "time", "place", "thing")
-)
 
 
 def _shape(text: str) -> str:
@@ -246,14 +200,14 @@ def get_profile(spec: ProfileSpec) -> Profile:
 
 @cache
 def _named(name: str) -> Profile:
-    return _from_fields(_shipped(name))
+    return _from_fields(shipped_fields(name))
 
 
 def _from_fields(fields: dict[str, Any]) -> Profile:
     try:
-        fields = _with_base(fields)
+        fields = with_base(fields)
         if "first_names" in fields:
-            fields["words"] = _with_first_names(fields.get("words", {}), fields.pop("first_names"))
+            fields["words"] = with_first_names(fields.get("words", {}), fields.pop("first_names"))
         if "markup" in fields:
             shared = markup_patterns(**fields.pop("markup"))
             fields["patterns"] = {**shared, **fields.get("patterns", {})}
@@ -272,70 +226,11 @@ def _build(fields: str) -> Profile:
     return Profile(**json.loads(fields))
 
 
-def _shipped(name: str) -> dict[str, Any]:
-    """A language's profile.json, with the lists that a workflow derives from open data."""
-    if not has_profile(name):
-        raise InputError(
-            f"There is no profile for the language {name!r}. "
-            "Give your own in the model's config, as docs/languages.md shows."
-        )
-    fields = json.loads((_FOLDER / name / "profile.json").read_bytes())
-    if tables := _tables(name):
-        words = fields["words"]
-        ours = {
-            word for kind in CLASS if CLASS[kind] & _NOUNS for word in words.get(kind, "").split()
-        }
-        for kind, derived in tables.items():
-            # Where a noun is in a list of ours, that overrules the tables.
-            kept = [word for word in derived.split() if kind in FEMALE_SHARES or word not in ours]
-            words[kind] = " ".join([*words.get(kind, "").split(), *kept])
-    return fields
-
-
 def portable(spec: ProfileSpec) -> ProfileSpec:
     """A shipped profile is saved by its name, and so improves with each release."""
     return spec if spec in (*LANGUAGES, NEUTRAL) else get_profile(spec).to_dict()
 
 
-def has_profile(language: str) -> bool:
-    return (_FOLDER / language / "profile.json").exists()
-
-
 @cache
 def profile_of_language(language: str) -> Profile:
     return get_profile(language if has_profile(language) else NEUTRAL)
-
-
-def _tables(name: str) -> dict[str, str]:
-    path = _FOLDER / name / "tables.json"
-    return json.loads(path.read_bytes()) if path.exists() else {}
-
-
-def _with_base(fields: dict[str, Any]) -> dict[str, Any]:
-    """A profile's lists and rules add to those of the one that it `extends`."""
-    if "extends" not in fields:
-        return dict(fields)
-    own = dict(fields)
-    base = _with_base(_shipped(own.pop("extends")))
-    whole = {**base, **own, "rules": sorted({*base.get("rules", []), *own.get("rules", [])})}
-    whole["words"], whole["sets"] = dict(base.get("words", {})), dict(base.get("sets", {}))
-    for name, words in own.get("words", {}).items():
-        whole["words"][name] = f"{whole['words'].get(name, '')} {words}".strip()
-    for name, sets in own.get("sets", {}).items():
-        whole["sets"][name] = [*whole["sets"].get(name, []), *sets]
-    return whole
-
-
-def _with_first_names(words: dict[str, str], language: str) -> dict[str, str]:
-    """With those of a language's tables, less any that a list has already: "Die" is no name in
-    German, and "Jean" is a man in French. Names are also looked up without their accents.
-    """
-    taken = set(without_accents(" ".join(words.values())).split())
-    tables, whole = _tables(language), dict(words)
-    for kind in FEMALE_SHARES:
-        own = words.get(kind, "")
-        borrowed = (name for name in tables.get(kind, "").split() if name not in taken)
-        whole[kind] = " ".join(
-            dict.fromkeys([*own.split(), *without_accents(own).split(), *borrowed])
-        )
-    return whole

@@ -3,7 +3,7 @@
 import numpy as np
 from spacy.tokens import Span
 
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from ..text.words import Words
 
 _LOOK_AT = 64

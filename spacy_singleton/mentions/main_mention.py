@@ -11,7 +11,8 @@ from spacy.tokens import Doc
 from ..annotations.clusters import Offsets
 from ..lang.declension import DECLINED
 from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
-from ..lang.profile import CLASS, KIND, PRONOUN_KINDS, Profile, normalise
+from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
+from ..lang.profile import Profile
 from ..text.words import Words
 
 _NOUNS = sum(

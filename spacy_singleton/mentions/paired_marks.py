@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..core.arrays import rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from ..text.words import Words
 from .spans import Mentions
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import distinct, rows_where
-from ..lang.profile import CLASS, KIND
+from ..lang.lists import CLASS, KIND
 from ..text.words import Words
 from .heads import guess_heads
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from thinc.api import Model
 
 from ..analysis.forms import FORM
 from ..annotations.supervision import Knows, Supervision
@@ -11,7 +12,7 @@ from ..layers.antecedents import antecedent_probs
 from ..layers.basics import MASKED, gather, softmax
 from ..mentions.spans import lookup
 from ..text.words import Words
-from .interface import TASKS, Gradients, Guesses, Scores
+from .interface import TASKS, Batch, Gradients, Guesses, Scores, setup_of
 from .targets import Targets
 
 Loss = tuple[float, np.ndarray]
@@ -20,6 +21,20 @@ _LEAST_COUNT = 150  # So that a batch of one sentence does not take the step of 
 _TYPE_WEIGHT = 0.5
 _SCHEMES_DIFFER = [FORM[name] for name in ("indefinite", "bare", "list")]
 """Whether a mention of such a form refers back depends on the corpus."""
+
+
+def backpropagate(model: Model, parts: list[tuple[Batch, Targets]]) -> float:
+    """Add the gradient of one step's batches to the model's, and give their loss."""
+    every, total = sum(len(targets.mentions) for _, targets in parts), 0.0
+    for batch, targets in parts:
+        batch.gold_heads = targets.mentions.heads
+        batch.classify = not targets.docs_with(Supervision.FINDER).all()
+        scores, backprop = model.begin_update(batch)
+        others = every - len(targets.mentions)
+        loss, gradients = get_loss(batch.words, scores, targets, setup_of(model).tasks, others)
+        backprop(gradients)
+        total += loss
+    return total
 
 
 def get_loss(

@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,20 +16,18 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..annotations.clusters import Offsets, offsets
 from ..annotations.probabilities import COREFERENT, SINGLETON, Settings
-from ..annotations.supervision import Supervision
 from ..annotations.table import NONE, MentionTable
 from ..core.arrays import appended
 from ..core.errors import InputError, check_fractions
 from ..evaluation.calibration import Calibration, cut_offs, probabilities
 from ..lang.profile import Profile
-from ..layers.weights import unpack
 from ..mentions.from_parse import FindSpans
 from ..mentions.spans import from_tokens
 from ..models.interface import Batch, settings_of, setup_of
-from ..models.loss import get_loss
+from ..models.loss import backpropagate
 from ..models.targets import Targets, get_targets
 from ..models.transformer.encoder import requirements, transformers_of
-from ..saving.model_state import start_model_from
+from ..saving.model_state import start_detector_from
 from ..saving.saved import Saved, find_pretrained
 from .base import PretrainedPipe
 from .calibrating import TooFewLabelsError, fit_detector
@@ -259,7 +256,7 @@ class SingletonDetector(PretrainedPipe):
         states are kept in the folder `cache`.
         """
         if start_from:
-            self._start_from(start_from)
+            start_detector_from(self.model, start_from, self.component)
         self.keep_states(cache)
         for node in self.model.walk():
             if fit := node.attrs.get("fit"):  # It sets what gradient steps do not.
@@ -271,30 +268,12 @@ class SingletonDetector(PretrainedPipe):
         for transformer in transformers_of(self.model):
             transformer.cache = folder
 
-    def _start_from(self, name: str) -> None:
-        if Path(name).is_file():
-            saved = Saved({}, unpack(Path(name).read_bytes()))
-        else:
-            saved = Saved.from_disk(find_pretrained(name, self.component), self.component)
-        if "vectors" in start_model_from(self.model, saved) and "vectors.keys" in saved.weights:
-            width = saved.weights["vectors.vectors"].shape[1]
-            raise InputError(f"{name} has vectors {width} wide. Set vector_width to that.")
-
     def _learn(self, examples: list[Example], drop: float, sgd: Optimizer | None) -> float:
         if not any(len(example.predicted) for example in examples):
             return 0.0
         self.check_initialized()
         set_dropout_rate(self.model, drop)
-        parts, total = list(self._labelled(examples, len(examples))), 0.0
-        every = sum(len(targets.mentions) for _, targets in parts)
-        for batch, targets in parts:
-            batch.gold_heads = targets.mentions.heads
-            batch.classify = not targets.docs_with(Supervision.FINDER).all()
-            scores, backprop = self.model.begin_update(batch)
-            tasks, others = setup_of(self.model).tasks, every - len(targets.mentions)
-            loss, gradients = get_loss(batch.words, scores, targets, tasks, others)
-            backprop(gradients)
-            total += loss
+        total = backpropagate(self.model, list(self._labelled(examples, len(examples))))
         if sgd:
             self.finish_update(sgd)
         return total

@@ -20,7 +20,8 @@ from ..annotations.probabilities import (
     get_probabilities,
 )
 from ..evaluation.detection import Judged, figures, figures_by, precision_recall
-from ..lang.profile import PRONOUNS, Profile, get_profile
+from ..lang.lists import PRONOUNS
+from ..lang.profile import Profile, get_profile
 from ..mentions.spans import from_tokens
 from ..text.words import Words
 

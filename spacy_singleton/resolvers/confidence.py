@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import or_else, python_rows, rows_where, sigmoid, within
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from .evidence import Evidence
 
 LinkWeights = dict[str, float]

@@ -14,7 +14,7 @@ from ..analysis.attributes import PERSON, SEVERAL
 from ..annotations.table import NONE
 from ..annotations.types import TYPE
 from ..core.arrays import or_else, python_rows, rows_where
-from ..lang.profile import KIND
+from ..lang.lists import KIND
 from .confidence import Features, Joined, for_each_detector, logit, type_agreement
 from .evidence import Evidence
 

@@ -1,6 +1,7 @@
 """All that decides a model's results, into and out of its saved form."""
 
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 from spacy.util import registry
@@ -9,11 +10,11 @@ from thinc.api import Model
 from ..core.errors import InputError
 from ..lang.profile import portable
 from ..layers.feature_weights import feature_names, rearranged
-from ..layers.weights import get_weights, set_weights
+from ..layers.weights import get_weights, set_weights, unpack
 from ..models.interface import Setup, config_of, setup_of
 from ..models.transformer.encoder import transformers_of
 from ..text.limits import Limits
-from .saved import Saved
+from .saved import Saved, find_pretrained
 
 
 def save_model(model: Model, component: str) -> Saved:
@@ -78,6 +79,17 @@ def start_model_from(model: Model, saved: Saved) -> list[str]:
     if model.has_ref("finder") and not saved.cfg.get("finder_trained", True):
         model.get_ref("finder").attrs["trained"] = False
     return set_weights(model, weights)
+
+
+def start_detector_from(model: Model, name: str, component: str) -> None:
+    """From a saved or shipped detector, or from an .npz file of some layers."""
+    if Path(name).is_file():
+        saved = Saved({}, unpack(Path(name).read_bytes()))
+    else:
+        saved = Saved.from_disk(find_pretrained(name, component), component)
+    if "vectors" in start_model_from(model, saved) and "vectors.keys" in saved.weights:
+        width = saved.weights["vectors.vectors"].shape[1]
+        raise InputError(f"{name} has vectors {width} wide. Set vector_width to that.")
 
 
 def _pin_encoder(model: Model, cfg: dict[str, Any]) -> None:

@@ -7,7 +7,8 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..core.arrays import after, before, rows_where, run_starts
-from ..lang.profile import CLASS, KIND, PRONOUNS, REFERENT_CLASSES, Profile, Spelling, normalise
+from ..lang.lists import CLASS, KIND, PRONOUNS, REFERENT_CLASSES, normalise
+from ..lang.profile import Profile, Spelling
 from .layout import Cue
 from .limits import Limits
 from .tokens import see

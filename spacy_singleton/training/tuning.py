@@ -21,7 +21,8 @@ from ..corpora.draft import UNCHECKED
 from ..evaluation.metrics import score
 from ..evaluation.significance import SAMPLES, paired_bootstrap
 from ..lang.guess import ANY_LANGUAGE
-from ..lang.profile import NEUTRAL, has_profile
+from ..lang.profile import NEUTRAL
+from ..lang.shipped import has_profile
 from ..models.interface import setup_of
 from ..pipeline.calibrating import TooFewLabelsError
 from ..pipeline.loading import detector_of

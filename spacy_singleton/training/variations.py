@@ -11,7 +11,8 @@ from ..annotations.clusters import get_clusters, set_clusters
 from ..annotations.probabilities import GOLD_KEY
 from ..annotations.table import MentionTable
 from ..annotations.types import one_hot_types
-from ..lang.profile import CLASS, Profile, get_profile
+from ..lang.lists import CLASS
+from ..lang.profile import Profile, get_profile
 
 _GENDERS = ("male_name", "female_name")
 

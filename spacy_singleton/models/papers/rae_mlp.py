@@ -8,7 +8,7 @@ from thinc.api import Dropout, Model
 from ...analysis.forms import FORMS, mention_forms
 from ...analysis.matches import Matches
 from ...core.errors import InputError
-from ...lang.profile import PRONOUNS
+from ...lang.lists import PRONOUNS
 from ...layers.basics import Backprop, backprop_gather, composite, gather, span_means
 from ...layers.blocks import slices, with_blocks
 from ...layers.dense import Dense

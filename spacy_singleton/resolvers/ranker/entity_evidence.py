@@ -11,7 +11,7 @@ import numpy as np
 from ...analysis.forms import FORM, FORMS
 from ...annotations.types import TYPES
 from ...core.arrays import or_else
-from ...lang.profile import PRONOUNS
+from ...lang.lists import PRONOUNS
 from ...layers.basics import scatter_add
 from ..evidence import Evidence
 

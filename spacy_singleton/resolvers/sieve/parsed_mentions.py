@@ -6,7 +6,8 @@ from spacy.tokens import Doc, Span, Token
 
 from ...analysis.analysis import Analysis
 from ...analysis.attributes import MAN, WOMAN
-from ...lang.profile import CLASS, PRONOUNS, get_profile
+from ...lang.lists import CLASS, PRONOUNS
+from ...lang.profile import get_profile
 
 # Number, gender and animacy. None agrees with everything.
 Agreement = tuple[str | None, str | None, bool | None]

@@ -8,7 +8,7 @@ from spacy.strings import hash_string  # type: ignore[attr-defined]
 from ...core.errors import CorpusError, InputError
 from ...core.output import whole_file
 from ...corpora.source import open_source
-from ...lang.profile import normalise
+from ...lang.lists import normalise
 from ...layers.vectors import FrozenVectors, set_vectors
 from ...layers.weights import get_weights, pack
 from ...pipeline.loading import load_host
