@@ -52,7 +52,7 @@ def test_the_clusters_do_not_change(nlp, change):
 def test_link_prob_knows_whether_the_links_are_a_transformers(nlp, change):
     ranker = component("coref_ranker")
     ranker.check_initialized()
-    ranker.link_weights = {"bias": 0.0, "bias_by_transformer": math.log(3)}
+    ranker.link_weights = {"written_bias_by_transformer": math.log(3)}
     own, marked = nlp(EXAMPLE), nlp(EXAMPLE)
     table = MentionTable.read(marked.spans["mentions"])
     table.by_transformer = np.ones(len(table), bool)

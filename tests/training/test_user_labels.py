@@ -14,7 +14,7 @@ from spacy_singleton.training.corpus import to_example
 from ..cli.test_commands import records
 from ..cli.test_shards import write
 from ..corpora.test_corpora import read
-from ..helpers import EXAMPLE, SAMPLE, STORIES, cluster_texts, labelled
+from ..helpers import EXAMPLE, SAMPLE, STORIES, cluster_texts, enough_to_calibrate, labelled
 
 TEXT = "😀 Bo Lund\r\nlost his hat. It sank."
 BO, HIS, HAT, IT = (
@@ -145,7 +145,7 @@ def own_scheme(path, partial=False):
 def test_tune(cli, tmp_path, partial):
     corpus, folder = own_scheme(tmp_path / "a.conll", partial), tmp_path / "tuned"
     result = cli("tune", corpus, "-o", folder, "--max-steps", 40, *["--partial"] * partial)
-    assert "8 documents, with 2 held out" in result.stderr and "step 4 of" in result.stderr
+    assert "8 documents, with 2 held out" in result.stderr and "Step 4 of" in result.stderr
     assert "95% interval" in result.stdout and "Tuning helped" in result.stdout
     text = "Rosa is a vet, and the snow fell. The ferry left, and it sank."
     (record,) = records(
@@ -177,8 +177,8 @@ def test_training_in_python_on_a_whole_pipeline(host):
     with nlp.select_pipes(enable=ours):
         losses = nlp.update(examples, sgd=nlp.create_optimizer())
         for name in ours:
-            nlp.get_pipe(name).calibrate(examples)
-    assert all(losses[name] > 0 for name in ours)
+            nlp.get_pipe(name).calibrate(enough_to_calibrate(examples))
+    assert losses["singleton_detector"] > 0 == losses["coref_ranker"]  # A linker has no weights.
     assert [token.tag_ for token in nlp(EXAMPLE)] == [token.tag_ for token in host(EXAMPLE)]
     assert "mentions" not in examples[0].predicted.spans
 

@@ -50,7 +50,9 @@ def test_spacy_reads_a_project_as_it_is_written(project):
 def test_no_release_step_reads_an_asset_before_it_is_verified():
     project = srsly.read_yaml(RELEASE / "project.yml")
     scripts = {command["name"]: command["script"] for command in project["commands"]}
-    assets = set(project["vars"]) - {"weights", "processes", "step", "script", "verify"}
+    settings = {"weights", "multilingual", "processes", "step", "script", "verify"}
+    # Each of our own labelled passages has a checksum of its source's text.
+    assets = set(project["vars"]) - settings - {"labels", "sources"}
     assert assets == set(json.loads(CHECKSUMS.read_bytes()))
     for steps in (*project["workflows"].values(), ["tables"]):
         unverified = set(assets)
