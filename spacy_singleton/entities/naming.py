@@ -164,7 +164,8 @@ class Shortener:
         if self._is_english and len(phrase.tokens) > 1 and text.lower() in ("a", "an"):
             spaced = f" {following}" if self._index.spaces[token] else following
             is_lettered = text[0].isupper() and not self._namer.opens_sentence(token)
-            return "the" if is_article(text, spaced) and not is_lettered else text
+            is_kept = is_lettered or (following.istitle() and self._recurs(token))
+            return "the" if is_article(text, spaced) and not is_kept else text
         if phrase.loses_capital:
             return text.lower()
         if text.isupper() and self.kind(token) in _DETERMINERS and following.isupper():
@@ -175,6 +176,11 @@ class Shortener:
         if is_name or self._namer.has_own_capital(token) or not text[1:].islower():
             return text
         return text.lower()
+
+    def _recurs(self, token: int) -> bool:
+        """A title such as "A Quiet Year" is said again with its "A", and an indefinite never is."""
+        openings = [self._texts[start : start + 2] for start, _ in self._cluster.mentions]
+        return openings.count(self._texts[token : token + 2]) > 1
 
     def _has_capital_by_place(self, token: int) -> bool:
         """Of a description's first word after a heading or a list's item, which has no stop."""
@@ -310,6 +316,8 @@ class Shortener:
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():
             return False
+        if text == "the":  # As in "Ivan the Bold".
+            return token > 0 and self._texts[token - 1].istitle() and self._is_first_name(token - 1)
         if text.lower() in ("a", "an"):
             return not is_article(text, f" {self._texts[token + 1]}")
         is_article_here = self.kind(token) in _DETERMINERS or (

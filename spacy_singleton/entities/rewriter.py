@@ -247,9 +247,7 @@ class Rewriter:
                 self.text[verb.start : verb.end] == verb.before + self.text[start:end] + verb.after
             )
             return alone if is_same else verb
-        if not is_one or grammar.needs_no_agreement(self.text, start, end):
-            return alone
-        return alone if pronoun == "they" else None  # A firm may well take a plural verb.
+        return alone if not is_one or grammar.needs_no_agreement(self.text, start, end) else None
 
     def _is_singular(self, source: Offsets) -> bool:
         phrase = self.phrase(source)

@@ -19,7 +19,10 @@ def is_sayable(index: Index, phrase: Phrase, kind: int) -> bool:
     """Whether it is one noun phrase, which names something, for a mention of that kind."""
     texts, profile = index.namer.texts, index.namer.profile
     words = [texts[token] for token in phrase.tokens]
-    if _MARKUP.search(" ".join(words)) or _is_roles_label(index, phrase, kind):
+    spelt = " ".join(words)
+    if _MARKUP.search(spelt) or spelt.count("(") != spelt.count(")"):
+        return False
+    if _is_roles_label(index, phrase, kind):
         return False
     if _is_half_a_firm(index, phrase, kind):
         return False

@@ -92,11 +92,16 @@ class Namer:
         uses = Counter(forms.values())
         usual = [n for n in names if uses[forms[n]] >= _COMMON_SHARE * len(names)] or names
 
-        def fullness(n: int) -> int:
-            return sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
+        with_article = sum(forms[n][0].lower() in self.profile["definite"] for n in usual)
+        takes_article = 2 * with_article > len(usual)
 
-        # Of equals, a bare name is better than one that had to be cut out of a longer mention.
-        best = max(usual, key=lambda n: (fullness(n), -case[n], cores[n][:2] == cluster[n]))
+        def merit(n: int) -> tuple:
+            """Of equally full ones, a bare name is better than one that is cut out of more."""
+            fullness = sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
+            lacks_article = takes_article and forms[n][0].lower() not in self.profile["definite"]
+            return fullness, -case[n], cores[n][:2] == cluster[n], not lacks_article
+
+        best = max(usual, key=merit)
         return best, cores[best]
 
     def is_verb(self, core: Core) -> bool:
@@ -239,6 +244,8 @@ class Namer:
                 )
                 if not is_suffix and not (word == "," and self._is_list(start, start + place, end)):
                     return start + place
+            elif word == "i" and self.texts[start + place - 1].istitle():
+                continue  # A numeral, as in "Apollo I".
             elif self._starts_clause(self.texts[start + place], last):
                 return start + place - (last in profile["preposition"] and place > 1)
         return end
