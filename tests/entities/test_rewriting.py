@@ -48,6 +48,7 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "We read {1 the plan for}, and like {1 it}.",
         "Standard & {1 Poor's} cut the rating. {1 It} said why.",
         "{1 Boy}, {1 he} is slow.",
+        "See {1 how many people} come, and where {1 they} go.",
         "Olaf (of {1 York) or Alwin} fell. {1 He} was king.",
         "The leaves float in {1 calm}, and I want {1 them}.",
         "{1 Practice} helps. Keep at {1 it}!",

@@ -78,7 +78,7 @@ NAMESAKES = re.compile(
 UNSPECIFIC = frozenset(
     """all any anybody anyone anything both each either every everybody everyone everything few many
     most much neither no nobody none nothing one others several some somebody someone something such
-    that these this those what which who whoever here there then""".split()
+    that these this those what which who whoever here there then how so too""".split()
 )
 """Said again, a phrase that starts with one of these need not mean the same ones."""
 WITHOUT_NOUN = frozenset(
