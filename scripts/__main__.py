@@ -61,9 +61,11 @@ def open_genres(train: Path, output: Path) -> None:
     write_corpus(at_least_one(allowed, train, "openly licensed"), output)
 
 
-def text(corpus: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]) -> None:
-    """Gather the text to label, from LitBank, MASC, speeches, Wikipedia, CRAFT, TNE and GAP."""
-    banned = [corpus / f"{split}.spacy" for split in ("dev", "test", "gentle")]
+def text(
+    corpus: Path, held_out: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]
+) -> None:
+    """Gather LitBank, MASC, speeches, Wikipedia, CRAFT, TNE, GAP and modern text to label."""
+    banned = [held_out, *(corpus / f"{split}.spacy" for split in ("dev", "test", "gentle"))]
     say(f"Words: {prepare_text(TextSources(*sources), banned, output)}")
 
 

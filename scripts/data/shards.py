@@ -24,7 +24,7 @@ SHARD_DOCS = 100
 
 @dataclass
 class TextSources:
-    """Each is a checkout or an archive."""
+    """Each is a checkout or an archive, but `modern`, which is a DocBin."""
 
     litbank: Path
     masc: Path
@@ -33,17 +33,19 @@ class TextSources:
     craft: Path
     tne: Path
     gap: Path
+    modern: Path
 
 
 def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]:
     return {
-        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=7)),
+        "litbank": nlp.pipe(texts.books(sources.litbank, per_book=5)),
         "masc": nlp.pipe(texts.masc(sources.masc)),
-        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=4)),
+        "speeches": nlp.pipe(texts.speeches(sources.speeches, per_speech=2)),
         "wikipedia": nlp.pipe(texts.wikipedia(sources.wikipedia)),
-        "craft": nlp.pipe(texts.articles(sources.craft, per_article=4)),
+        "craft": nlp.pipe(texts.articles(sources.craft, per_article=3)),
         "tne": read_tne(nlp, sources.tne),
         "gap": read_gap(nlp, sources.gap),
+        "modern": read_corpus(sources.modern, vocab=nlp.vocab),
     }
 
 

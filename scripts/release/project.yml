@@ -96,9 +96,9 @@ assets:
     url: https://codeload.github.com/tollefj/UD-NARC/tar.gz/d2779f9759a544be328a22bd8f2ab6d882013fb6
 
 workflows:
-  shipped: [gum-verify, en-verify, gum, text, examples, own-labels, words, en-accurate, label, en-fast, en-calibrate, en-ship]
+  shipped: [gum-verify, en-verify, gum, own-labels, text, examples, words, en-accurate, label, en-fast, en-calibrate, en-ship]
   multilingual: [gum-verify, xx-verify, gum, xx-convert, xx-labels, xx-english, xx-examples, xx-accurate, xx-calibrate, xx-ship]
-  ablation: [gum-verify, en-verify, gum, text, rules, without-parts]
+  ablation: [gum-verify, en-verify, gum, own-labels, text, rules, without-parts]
 
 # A step that prepares data depends on a file in corpus/verified, which changes with its assets and
 # with the code. The steps that train or label are never skipped: they keep such records themselves.
@@ -132,15 +132,27 @@ commands:
       - corpus/verified/english.json
     no_skip: true
 
+  - name: own-labels
+    help: Join our own English labels with their sources' text, and take more of that text
+    script:
+      - ${vars.script} model-labelled '${vars.labels}' '${vars.sources}' '${vars.host}' corpus/model-labelled
+    deps:
+      - corpus/verified/english.json
+      - ${vars.labels}
+    outputs:
+      - corpus/model-labelled
+
   - name: text
     help: Gather text to label, without any that quotes a held-out document
     script:
       - >-
-        ${vars.script} text corpus/gum corpus/text '${vars.litbank}' '${vars.masc}'
-        '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}' '${vars.tne}' '${vars.gap}'
+        ${vars.script} text corpus/gum corpus/model-labelled/held-out.spacy corpus/text
+        '${vars.litbank}' '${vars.masc}' '${vars.speeches}' '${vars.wikipedia}' '${vars.craft}'
+        '${vars.tne}' '${vars.gap}' corpus/model-labelled/modern.spacy
     deps:
       - corpus/verified/english.json
       - corpus/gum
+      - corpus/model-labelled
     outputs:
       - corpus/text
 
@@ -156,16 +168,6 @@ commands:
     outputs:
       - corpus/labelled
 
-  - name: own-labels
-    help: Join our own English labels with their sources' text
-    script:
-      - ${vars.script} model-labelled '${vars.labels}' '${vars.sources}' '${vars.host}' corpus/model-labelled
-    deps:
-      - corpus/verified/english.json
-      - ${vars.labels}
-    outputs:
-      - corpus/model-labelled
-
   - name: words
     help: Make the word vectors, the thesaurus, and the pairs of nouns for generated texts
     script:
@@ -176,17 +178,16 @@ commands:
       - corpus/words
 
   - name: en-accurate
-    help: Train the teacher from nothing, over the frozen encoder, with adapters, and with our own labels
+    help: Train the teacher from nothing, over the frozen encoder and then with adapters
     script:
-      - ${vars.script} train stages/en_frozen.cfg training/en_frozen
+      - ${vars.script} train --processes ${vars.processes} stages/en_frozen.cfg training/en_frozen
       - ${vars.script} train --processes ${vars.processes} stages/en_accurate.cfg training/en_accurate
-      - ${vars.script} train --processes ${vars.processes} stages/en_labelled.cfg training/en_labelled
     no_skip: true
 
   - name: label
     help: Label the text with the teacher, and correct its antecedents
     script:
-      - ${vars.script} label-by-teacher --processes ${vars.processes} corpus/text corpus/taught training/en_labelled
+      - ${vars.script} label-by-teacher --processes ${vars.processes} corpus/text corpus/taught training/en_accurate
       - ${vars.script} correct-labels --processes ${vars.processes} corpus/taught corpus/corrected
     no_skip: true
 
@@ -203,7 +204,7 @@ commands:
     script:
       - >-
         ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
-        corpus/model-labelled/held-out.spacy training/en_fast training/en_labelled training/english
+        corpus/model-labelled/held-out.spacy training/en_fast training/en_accurate training/english
     no_skip: true
 
   - name: en-ship

@@ -32,6 +32,8 @@ class Supervision(Enum):
     """Every mention is marked, and every cluster."""
     CLUSTERS = "clusters"
     """Every cluster is marked but no singleton, as in OntoNotes."""
+    ANTECEDENTS = "antecedents"
+    """Every cluster is marked, but its links are surer than its boundaries or its verdicts."""
     PARTIAL = "partial"
     """Only some kinds of mention are marked, perhaps with boundaries that are not ours."""
     LINKS = "links"
@@ -46,6 +48,7 @@ class Supervision(Enum):
         everything = ~Knows(0)
         return {
             Supervision.CLUSTERS: ~Knows.NON_HEADS,
+            Supervision.ANTECEDENTS: Knows.ANTECEDENTS | Knows.UNMARKED,
             Supervision.PARTIAL: Knows.VERDICTS | Knows.ANTECEDENTS,
             Supervision.LINKS: Knows.ANTECEDENTS,
             Supervision.FINDER: Knows.SPANS | Knows.NON_HEADS,

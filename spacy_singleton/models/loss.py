@@ -107,8 +107,8 @@ def _antecedents(
     """For gold, the likelihood of any right antecedent. For a teacher, its distribution over
     entities, which are single mentions unless its table says more.
 
-    Columns are "no antecedent" and then the candidates. In another scheme than ours, an unmarked
-    candidate may be right or wrong, so it takes no part.
+    Columns are "no antecedent" and then the candidates. Where only some links are known, an
+    unmarked candidate may be right or wrong, so it takes no part.
     """
     assert scores.antecedents is not None and scores.candidates is not None
     taught = targets.docs_with(Supervision.TAUGHT)[doc]
@@ -117,7 +117,7 @@ def _antecedents(
     if scores.analysis is not None:
         mask &= ~(in_other_scheme & np.isin(scores.analysis.forms, _SCHEMES_DIFFER))
     others = np.where(scores.candidates < 0, -1, rows[scores.candidates])
-    is_unknown = in_other_scheme[:, None] & (others < 0)
+    is_unknown = targets.docs_with(Supervision.LINKS)[doc, None] & (others < 0)
     probs = antecedent_probs(np.where(is_unknown, MASKED, scores.antecedents))
     truth = probs * _right_choices(targets, rows, others) * mask[:, None]
     mass = truth.sum(axis=1, keepdims=True)
