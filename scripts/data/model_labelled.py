@@ -44,7 +44,7 @@ def prepare_labels(labels: Path, sources: Path, host: str, output: Path) -> None
 
 def _unlabelled(source: str, sources: Path) -> list[str]:
     """An even sample of the documents that are not held out."""
-    texts = []
+    texts: list[str] = []
     for name, document in SOURCES[source].documents(sources).items():
         if split_of(name) == TRAIN:
             is_short = word_count(document.text) <= PASSAGE_WORDS  # A chat keeps its lines.

@@ -11,6 +11,7 @@ from ..lang.en.grammar import (
     APOSTROPHE_S,
     GIVING_NAME,
     LEADING_ON,
+    PARTICIPLE,
     PLURAL_ENDING,
     SAID_AGAIN_WITH_THE,
     UNSPECIFIC,
@@ -134,6 +135,8 @@ class Shortener:
     def _opens_modifier(self, token: int) -> bool:
         """Unlike the "in" of "the sign-in page"."""
         following = token + 1
+        if self._is_plural(token - 1) and PARTICIPLE.search(self._texts[token]):
+            return True  # "Users filing reports"
         opens_noun = self.kind(following) in _DETERMINERS or self._is_in(following, "possessive")
         opens_noun |= self._texts[following][0].isupper()
         is_word = self._is_in(token, "preposition") and all(
@@ -298,8 +301,12 @@ class Shortener:
             is_quoted and before.kind == KIND["content"]
         )
         takes_article = has_article and not (is_persons or follows_noun)
-        takes_article &= end - first > 1 and self._is_english
-        return Phrase(list(range(first, end)), True, "the " if takes_article else "")
+        takes_article &= end - first > 1
+        # "The young King" and "the hungry Irish" need theirs, and "the young Mozart" does not.
+        is_noun = any(self._is_in(first, kind) for kind in _POSTS) or self.kinds == {KIND["they"]}
+        takes_article |= has_article and is_noun and end == first + 1 and not follows_noun
+        article = "the " if takes_article and self._is_english else ""
+        return Phrase(list(range(first, end)), True, article)
 
     def _ends_head(self, token: int) -> bool:
         """The "van" of "Jan van Dijk" does not."""
@@ -376,6 +383,9 @@ class Shortener:
         end = self._without_loose_end(start, end)
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
         has_noun = end > start + 1 and not self._is_in(start + 1, "preposition")
+        has_noun &= texts[start].lower() != "those" or not PARTICIPLE.search(
+            texts[start + has_noun]
+        )
         if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun:
             return Phrase(list(range(start + 1, end)), False, "the ")
         if texts[start].lower() == "another" and has_noun and texts[start + 1] != "one":

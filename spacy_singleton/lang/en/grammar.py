@@ -94,6 +94,7 @@ GIVING_NAME = [
     words.split() for words in ("named", "called", "nicknamed", "known as", "by the name of")
 ]
 LEADING_ON = frozenset(", ; : - -- – — and or but as so".split())
+PARTICIPLE = re.compile(r"^[a-z]{3,}(?:ing|[^e]ed)$")
 APOSTROPHE_S = ("'s", "’s")
 PLURAL_ENDING = re.compile(r"(?![aiosu])[a-z]s$")
 """As in "the United States", which owns things as a plural does. Not as in "bus" or "Texas"."""
