@@ -188,6 +188,25 @@ def test_gradients_of_the_whole_model_and_its_loss(build, monkeypatch, name, set
     assert check_gradients(model, run) == {n.name for n in model.walk() if n.param_names} - frozen
 
 
+@pytest.mark.parametrize(("kind", "rules_out"), [("antecedents", True), ("links", False)])
+def test_labels_of_links_teach_antecedents_alone(build, kind, rules_out):
+    """An unmarked mention is a wrong antecedent only where every cluster is marked."""
+    _, detector, examples = build("fast")
+    train(detector, examples, 30)
+    gold = examples[0].reference
+    spans = gold.spans["coref_clusters_1"]
+    gold.spans["gold_mentions"] = SpanGroup(gold, spans=spans, attrs={"supervision": kind})
+    batch, targets = next(detector._labelled(examples[:1], 1))
+    batch.gold_heads = targets.mentions.heads
+    scores, _ = detector.model.begin_update(batch)
+    _, gradients = get_loss(batch.words, scores, targets, ["singleton", "anaphoric"])
+    assert not any(d.any() for d in (gradients.logits, gradients.head_logits, gradients.boundaries))
+    is_unmarked = targets.match(scores.mentions, by_head=True) < 0
+    of_unmarked = gradients.antecedents[is_unmarked[scores.candidates] & (scores.candidates >= 0)]
+    assert len(of_unmarked) and gradients.antecedents.any()
+    assert (of_unmarked.max() > 1e-12) == rules_out
+
+
 def test_types_are_none_until_an_example_has_had_one(build):
     _, detector, examples = build("fast")
     train(detector, examples, 30)

@@ -14,9 +14,11 @@ from typer.testing import CliRunner
 from weasel.util import load_project_config
 
 from scripts.__main__ import app as scripts_app
+from scripts.data import model_labelled
 from scripts.data.checksums import checksum
 from scripts.data.wordnet import WordNet, make_thesaurus
 from scripts.distil.stage import load_stage
+from scripts.labels.records import TRAIN, split_of
 from scripts.synthetic import agreement
 from scripts.synthetic.grammar import GRAMMARS
 from spacy_singleton import read_corpus, write_corpus
@@ -29,6 +31,7 @@ from .test_languages import write_german_labels
 
 RELEASE = ROOT / "scripts/release"
 APPS = {"python run.py ": scripts_app, "python -m spacy_singleton ": own_app}
+CHATS = [f"C{number}" for number in range(30)]
 MODEL = "components.singleton_detector.model"
 FEW = {grammar.stem: 20 for grammar in sorted(GRAMMARS.glob("*.yml"))}
 TINY_ENCODER = {
@@ -49,7 +52,6 @@ STUDENT = {**SHORT, "corpora.train.whole.parts.generated.counts": FEW}
 CHANGES = {
     "en_frozen": TEACHER,
     "en_accurate": {**TEACHER, **ADAPTED},
-    "en_labelled": {**TEACHER, **ADAPTED},
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
@@ -70,7 +72,9 @@ def project(tmp_path, monkeypatch):
         stage["stage"] = {"base": "empty.cfg"}
         stage.to_disk(folder / f"stages/{name}.cfg", interpolate=False)
     (folder / "stages/empty.cfg").write_text("[paths]\n")
-    sources = vars(tiny_sources.write_texts(folder))
+    sources = vars(tiny_sources.write_texts(folder)).keys() - {"modern"}
+    tiny_sources.write_chats(tmp_path / "assets", CHATS)
+    monkeypatch.setattr(model_labelled, "MODERN_SOURCES", ["canard"])
     tiny_sources.write_gum(folder / "gum")
     tiny_sources.write_litbank_clusters(folder / "litbank")
     tiny_sources.write_words(folder / "wordnet", folder / "vectors")
@@ -81,7 +85,6 @@ def project(tmp_path, monkeypatch):
     host.to_disk(folder / "host")
     assets = (*sources, "gum", "wordnet", "host", "vectors")
     checksums = {name: {"a stand-in": checksum(name, folder / name)} for name in assets}
-    (tmp_path / "assets").mkdir()
     (tmp_path / "assets/checksums.json").write_text(json.dumps(checksums))
     variables = {"processes": 1, **{name: name for name in (*assets, "weights", "labels")}}
     return load_project_config(RELEASE, overrides={f"vars.{k}": v for k, v in variables.items()})
@@ -107,6 +110,10 @@ def test_the_recipe_runs_from_nothing_to_models_that_load(project):
     run(project, project["workflows"]["shipped"])
     learnt = read_corpus("corpus/labelled/gum.spacy")
     assert sorted(doc.user_data["genre"] for doc in learnt) == ["bio", "news"]
+    texts = [doc.text for doc in read_corpus("corpus/text")]
+    taught = [name for name in CHATS if any(f"\nUser: Who is {name}?" in text for text in texts)]
+    assert taught == [name for name in CHATS if split_of(name) == TRAIN] != CHATS
+    assert not {doc.text for doc in read_corpus("corpus/model-labelled/held-out.spacy")} & {*texts}
     for name in ("en_fast", "en_accurate"):
         nlp = spacy.blank("en")
         for component, own in (("singleton_detector", name), ("coref_ranker", "en_ranker")):

@@ -5,8 +5,10 @@ import gzip
 import json
 
 import numpy as np
+import spacy
 
 from scripts.data.shards import TextSources
+from spacy_singleton.corpora.write import write_corpus
 
 from ..helpers import STORIES
 
@@ -62,7 +64,17 @@ def write_texts(folder):
     _write(folder / "gap/gap-development.tsv", _gap(development))
     _write(folder / "gap/gap-validation.tsv", _gap([of_validation]))
     _write(folder / "gap/gap-test.tsv", _gap([]))
-    return TextSources(*(folder / name for name in TextSources.__annotations__))
+    modern = (_prose("modern", leak) for leak in (False, True))
+    write_corpus(spacy.blank("en").pipe(modern), folder / "modern.spacy")
+    paths = {name: folder / name for name in TextSources.__annotations__}
+    return TextSources(**{**paths, "modern": folder / "modern.spacy"})
+
+
+def write_chats(folder, names):
+    """As CANARD has them. Each asks after its own name."""
+    history = ["Clocks", "Trade", "Who made it?", "Nobody knows."]
+    chats = [{"QuAC_dialog_id": n, "History": history, "Question": f"Who is {n}?"} for n in names]
+    _write(folder / "canard/data/release/dev.json", json.dumps(chats))
 
 
 def _words_and_marks(story, label):
