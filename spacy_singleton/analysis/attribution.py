@@ -25,7 +25,8 @@ class Attributor:
         self._words, self._mentions, self._attributes = words, mentions, attributes
         self._block, self._has = words.block, words.is_in
         self._is_person = ((attributes.likely & PERSON) != 0) | (attributes.likely == 0)
-        self._is_person &= matches.kind != KIND["you"]
+        self._is_you = matches.kind == KIND["you"]
+        self._is_person &= ~self._is_you
         self._is_person &= ~words.has("before_verb")[mentions.heads]
         if not words.profile["thing"]:  # Then a noun that no list has may well be a thing.
             says = appended(words.has("speech_verb", "before_verb"), False)[mentions.ends]
@@ -127,8 +128,11 @@ class Attributor:
         verb = next(verbs, None)
         if verb is None or words.kind[start - 1] == KIND["stop"]:
             return
-        people = [row for row in self._outermost(first, verb) if self._is_person[row]]
-        if people:
+        rows = list(self._outermost(first, verb))
+        people = [row for row in rows if self._is_person[row]]
+        if rows and self._is_you_as_subject(rows[-1], verb):
+            quotation.speaker = rows[-1]
+        elif people:
             end = self._mentions.ends[people[-1]]
             is_next = verb - end <= 1 and words.kind[verb - 1] != KIND["conjunction"]
             quotation.speaker = people[-1] if is_next else people[0]
@@ -137,6 +141,13 @@ class Attributor:
                 quotation.addressee, quotation.addressee_is_guess = people[-1], True
         elif "tags_in_any_order" in words.profile.rules and verb + 1 < start:
             self._take_subject_after(quotation, verb)
+
+    def _is_you_as_subject(self, row: int, verb: int) -> bool:
+        """As in `You wrote "I agree"`. In "il vous dit" it is the object."""
+        is_next = self._mentions.ends[row] == verb
+        return (
+            bool(self._is_you[row] and is_next) and "english_grammar" in self._words.profile.rules
+        )
 
     def _follows_colon(self, quotation: Turn) -> bool:
         words, start = self._words, quotation.start

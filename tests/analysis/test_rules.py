@@ -148,6 +148,7 @@ def known_entities(marked):
         '{1 Ida} told {2 Tom}, "{1 I} trust {2 you}."',
         '"Have {2 you} seen {1 my} hat?" {1 Ida} asked {2 Tom}.',
         '"{1 I} give up." {1 Ida} said.',
+        'Tom: {1 I} have no cat.\nMia: {1 You} wrote "{1 I} have no cat". Well, {2 I} have three.',
         '"{1 I} give up." {1 Ida} sat down.',
         '"{1 I} am back," said {1 Ida}. Then, more softly: "{1 I} lost."',
         '{1 Ann Hale} said: "{1 I} agree." {2 Tom Reed} said that all was well.',
