@@ -199,11 +199,21 @@ class Rewriter:
         )
         if subject is None:
             return self._beside(start, end, name)
+        if pronoun.lower() == "them" and grammar.follows_part(self.text, start):
+            name = f"the {name}" if self._is_bare((token, token + 1)) else name
         if self._is_among_capitals(token):
             name = name.upper()
         elif self._opens(token) if pronoun == "I" else pronoun[0].isupper():
             name = self._capitalised(name, (token, token + 1))
         return subject.start, subject.end, subject.before + name + subject.after
+
+    def _is_bare(self, mention: Offsets) -> bool:
+        """Whether its words are a common noun's, with no determiner or owner."""
+        phrase = self.phrase(self._index.source(mention))
+        words = [self._texts[token] for token in phrase.tokens]
+        has_owner = any(word in grammar.APOSTROPHE_S or word in "'’" for word in words)
+        is_determined = phrase.article or has_owner or self._kind(words[0]) != KIND["content"]
+        return not (phrase.is_name or is_determined)
 
     def _is_used_as_pronoun(self, token: int, start: int, end: int) -> bool:
         """Unlike those of "call IT", "Dr. He", "she-wolf" and 'the word "it"'."""

@@ -49,6 +49,11 @@ _OBJECT = re.compile(
     r" *(?:[.,;:!?)\"”]|$)| +(?:an?|the|to|at|in|on|for|with|about|that|this|it|my|our|some)\b",
     re.IGNORECASE,
 )
+_PART_OF = re.compile(
+    r"\b(?:one|two|three|both|each|either|neither|none|all|any|some|few|several|many|most|which)"
+    r" of +$",
+    re.IGNORECASE,
+)
 _CONTEXT_CHARACTERS = 24
 
 _PAIRED = "(?:he|she|him|her|his|hers|they|them|their)"
@@ -156,6 +161,11 @@ def needs_no_agreement(text: str, start: int, end: int) -> bool:
     """Whether the pronoun there is an object, or has a verb that is the same for any person."""
     follows_auxiliary = _AUXILIARY_BEFORE.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
     return bool(follows_auxiliary or _SAME_FOR_ALL.match(text, end) or _OBJECT.match(text, end))
+
+
+def follows_part(text: str, start: int) -> bool:
+    """As "them" does in "one of them"."""
+    return bool(_PART_OF.search(text, max(start - _CONTEXT_CHARACTERS, 0), start))
 
 
 def is_article(word: str, following: str) -> bool:
