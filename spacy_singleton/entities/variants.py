@@ -34,7 +34,9 @@ def fuller_forms(things: dict[Form, Named], in_one_text: bool) -> dict[Form, For
             fullest[form] = _chosen(
                 form, thing, {other: fullest[other] or other for other in fitting}
             )
-        for words in _parts(form.words) if not in_one_text and not thing.is_he_or_she else ():
+        for words in (
+            _parts(form.words, thing) if not in_one_text and not thing.is_he_or_she else ()
+        ):
             offers["".join(words)][form] = True
         for words in _short_forms(form.words, thing, in_one_text):
             offers["".join(words)][form] = False
@@ -59,10 +61,14 @@ def _chosen(form: Form, thing: Named, owners: dict[Form, Form]) -> Form | None:
     return likeliest if is_clear else None
 
 
-def _parts(words: Words) -> Iterator[Words]:
-    """Its first words, and its last, that leave no number out."""
+def _parts(words: Words, thing: Named) -> Iterator[Words]:
+    """Its first words, and its last, that leave no number out.
+
+    A place's last words name a larger one, as in "South Wales" and "Austin, Texas".
+    """
     for cut in range(1, len(words)):
-        for kept, dropped in ((words[:cut], words[cut:]), (words[cut:], words[:cut])):
+        first, last = words[:cut], words[cut:]
+        for kept, dropped in [(first, last)] + [(last, first)] * (thing.type != "PLACE"):
             if not any(map(str.isdigit, "".join(dropped))):
                 yield kept
 
@@ -78,6 +84,9 @@ def _short_forms(words: Words, thing: Named, in_one_text: bool) -> Iterator[Word
         shorter = first, first[0], *profile.short_names.get(first, ())
         yield from ((short, *words[-1 - has_suffix :]) for short in shorter)
         yield from [(first,)] * in_one_text
+        may_be_body = not (thing.is_he_or_she or first in profile.female_share)
+        if may_be_body and len(words) > 2:  # "The Royal Engineers" are typed as people.
+            yield tuple(word[0] for word in words)
         return
     content = [word for word in words if word not in profile["name_link"]]
     yield from (tuple(word[0] for word in own) for own in (words, content))

@@ -100,6 +100,12 @@ def test_a_false_link_chains_no_entries(resolver):
     ]
 
 
+def test_a_false_link_joins_no_region_to_the_place_around_it(resolver):
+    wrong = resolver("We flew to South Wales and drove across Wales.")
+    set_clusters(wrong, [[(3, 5), (8, 9)]])
+    assert sorted(entry.aliases for entry in entity_index([wrong])) == [["South Wales"], ["Wales"]]
+
+
 def test_a_linkers_ids_join_and_part(resolver):
     def linked(name, kb_id):
         doc = resolver.make_doc(f"We flew to {name} in May.")
