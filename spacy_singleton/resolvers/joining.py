@@ -12,6 +12,7 @@ from .evidence import LIKELY_SINGLETON, Evidence
 _UNLIKELY_LINK = 1e-4
 _DETECTORS_SHARE = 1 / 3
 _LIKELY = 0.5
+_LEAST_LINKED = 0.1
 
 
 def join_entities(
@@ -73,10 +74,18 @@ def _join_likely(
 
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
-    """The ranker's chances, averaged with the detector's own if it gave any."""
+    """The ranker's chances, averaged with the detector's own if it gave any. Those of a mention
+    with a fair candidate then sum to no less than its chance of referring back, which was measured
+    in English alone.
+    """
     if evidence.antecedents is None:
         return probs
-    return probs + _DETECTORS_SHARE * (evidence.choices() - probs)
+    links = (probs + _DETECTORS_SHARE * (evidence.choices() - probs))[:, 1:]
+    linked = links.sum(axis=1)
+    is_english = "english_grammar" in evidence.analysis.words.profile.rules
+    rows = rows_where(is_english & (linked > _LEAST_LINKED) & (evidence.anaphoric > linked))
+    links[rows] *= (evidence.anaphoric[rows] / linked[rows])[:, None]
+    return np.column_stack([np.maximum(1 - links.sum(axis=1), 0), links])
 
 
 def _join_known(evidence: Evidence, clustering: Clustering, least: float) -> np.ndarray:
