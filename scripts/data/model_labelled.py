@@ -37,7 +37,8 @@ def prepare_labels(labels: Path, sources: Path, host: str, output: Path) -> None
     with TemporaryDirectory() as built, whole_folder(output) as folder:
         for path in build_corpus(labels, sources, Path(built), ["en"]):
             write_corpus(_with_heads(path, parser), folder / f"{path.stem}.spacy")
-        texts = [passage.text for passage, _ in all_written(labels) if passage.split == TRAIN]
+        written = [passage for passage, _ in all_written(labels) if passage.lang == "en"]
+        texts = [passage.text for passage in written if passage.split == TRAIN]
         texts += [text for name in MODERN_SOURCES for text in _unlabelled(name, sources)]
         write_corpus(map(parser.make_doc, texts), folder / "modern.spacy")
 

@@ -18,7 +18,7 @@ _PIECE = re.compile(r"{(?P<thing>\?|\d+)(?:<(?P<members>\d+(?:,\d+)+))? |[{}]|[^
 
 
 def read_written(path: Path) -> tuple[list[tuple[Passage, Labels]], list[str]]:
-    """The well-formed texts, and each problem with its line."""
+    """The well-formed texts, and each problem with its line. The folder names their language."""
     texts: list[list[Line]] = []
     problems = []
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
@@ -35,8 +35,8 @@ def read_written(path: Path) -> tuple[list[tuple[Passage, Labels]], list[str]]:
         if not parsed.problems:
             # The split goes by the words, so that it outlasts a change to the labels or the order.
             split = split_of(parsed.text)
-            name = f"{path.name}#{index}"
-            passage = Passage(SOURCE, name, 0, "en", parsed.genre, split, parsed.text)
+            name, lang = f"{path.name}#{index}", path.parent.name
+            passage = Passage(SOURCE, name, 0, lang, parsed.genre, split, parsed.text)
             labelled.append((passage, parsed.labels()))
     return labelled, problems
 
@@ -44,7 +44,7 @@ def read_written(path: Path) -> tuple[list[tuple[Passage, Labels]], list[str]]:
 def all_written(labels: Path) -> list[tuple[Passage, Labels]]:
     """The texts that are kept with the packed labels. Any problem is an error."""
     labelled = []
-    for path in sorted((labels / SOURCE).glob("*.txt")):
+    for path in sorted((labels / SOURCE).glob("*/*.txt")):
         texts, problems = read_written(path)
         if problems:
             raise LabelError("\n".join(["Mend these texts first:", *problems]))

@@ -1,6 +1,7 @@
 """The other languages' passages of assets/labels, as Docs to train and to calibrate on."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -20,6 +21,7 @@ from spacy_singleton.lang.profile import get_profile
 
 from ..labels.corpus import build_corpus
 from ..labels.store import stored
+from ..labels.written import SOURCE as WRITTEN
 from .marked import Marked, Word, to_doc
 
 _ONLY_TO_MEASURE = "ntrex"
@@ -29,11 +31,14 @@ _ADJECTIVES = {
     "pl": ".+([nwkłczt]y|[nwł][aeą]|[sc]k[aią]|kie|ego|ej|[yi](m|ch|mi))",
     "ru": ".+([ыио]й|ая|[ое]го|[ое]му|ую|[оы]е|кие|[ыи](х|м|ми))",
 }
-"""In lower case and before another content word, these head no mention."""
+"""Before another content word these head no mention, unless they may be a name."""
 
 
 def prepare_other_labels(labels: Path, sources: Path, output: Path) -> None:
-    """Writes LANGUAGE/train.spacy and held-out.spacy, in the tokens of spaCy's tokenizer."""
+    """Writes LANGUAGE/train.spacy and held-out.spacy, in the tokens of spaCy's tokenizer.
+
+    The model-written texts go to written-train.spacy and written-held-out.spacy.
+    """
     records = [record for record in stored(labels) if record["lang"] != "en"]
     if not records:
         raise InputError(f"{labels} has no labels but English ones. Is it assets/labels?")
@@ -46,7 +51,12 @@ def prepare_other_labels(labels: Path, sources: Path, output: Path) -> None:
     languages = sorted({record["lang"] for record in records})
     with TemporaryDirectory() as built, whole_folder(output) as folder:
         for path in build_corpus(labels, sources, Path(built), languages):
-            write_corpus(_converted(path), folder / path.parent.name / f"{path.stem}.spacy")
+            files = defaultdict(list)
+            for doc in _converted(path):
+                is_written = doc.user_data["id"].startswith(f"{WRITTEN}/")
+                files[f"{WRITTEN}-{path.stem}" if is_written else path.stem].append(doc)
+            for name, docs in files.items():
+                write_corpus(docs, folder / path.parent.name / f"{name}.spacy")
 
 
 def _converted(path: Path) -> Iterator[Doc]:
@@ -63,8 +73,10 @@ def _converted(path: Path) -> Iterator[Doc]:
 def _words(doc: Doc, language: str) -> list[Word]:
     words = [Word(token.text, space_after=bool(token.whitespace_)) for token in doc]
     profile, adjective = get_profile(language), _ADJECTIVES.get(language)
-    for word, following in pairwise(words):
-        is_like_adjective = adjective and word.text.islower() and re.fullmatch(adjective, word.text)
+    openers = {start for cluster in get_clusters(doc) for start, end in cluster if end > start + 1}
+    for number, (word, following) in enumerate(pairwise(words)):
+        is_no_name = word.text.islower() or (number in openers and following.text.islower())
+        is_like_adjective = adjective and is_no_name and re.fullmatch(adjective, word.text.lower())
         if is_like_adjective and profile.describe(following.text).kind == KIND["content"]:
             word.is_noun = False
     return words

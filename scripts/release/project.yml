@@ -35,7 +35,7 @@ vars:
   multilingual: training/xx_accurate
   # Where the models are shipped to.
   weights: ../../spacy_singleton/weights
-  # How many processes label the text, and share a step of the long English stages.
+  # How many processes label the text, and share a step of the long stages.
   # More than one needs a system that can fork, and OMP_NUM_THREADS=1.
   processes: 2
   # Shorthands.
@@ -252,7 +252,7 @@ commands:
     help: Write the English that it learns from, which is OntoGUM with GUM's types and our own labels
     script:
       - ${vars.script} typed '${vars.gum}' corpus/gum/open.spacy corpus/english/gum.spacy
-      - ${vars.script} model-labelled '${vars.labels}' '${vars.sources}' '${vars.host}' corpus/english/model-labelled
+      - ${vars.script} model-labelled '${vars.labels}' '${vars.sources}' '${vars.host}' corpus/english/labelled/en
     deps:
       - corpus/verified/gum.json
       - corpus/gum
@@ -261,17 +261,16 @@ commands:
       - corpus/english
 
   - name: xx-examples
-    help: Generate short labelled texts in each language, for each of the two stages
+    help: Generate short labelled texts in each language that has a grammar
     script:
-      - ${vars.script} generate-languages corpus/languages-generated 1200
-      - ${vars.script} generate-languages corpus/languages-generated-more 2400 --seed 1
+      - ${vars.script} generate-languages corpus/languages-generated 2400 --seed 1
     no_skip: true
 
   - name: xx-accurate
     help: Train a multilingual detector from nothing, over the frozen encoder and then with adapters
     script:
-      - ${vars.script} train stages/xx_frozen.cfg training/xx_frozen
-      - ${vars.script} train stages/xx_accurate.cfg training/xx_accurate
+      - ${vars.script} train --processes ${vars.processes} stages/xx_frozen.cfg training/xx_frozen
+      - ${vars.script} train --processes ${vars.processes} stages/xx_accurate.cfg training/xx_accurate
     no_skip: true
 
   - name: xx-calibrate
