@@ -97,7 +97,8 @@ def test_the_gradient():
     assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
 
 
-def test_half_precision_gives_much_the_same_gradient(monkeypatch):
+@pytest.mark.parametrize("capability", ["avx512_bf16", "avx512_vnni"])
+def test_fewer_bits_give_much_the_same_gradient(capability, monkeypatch):
     nlp, layer, adapters = adapted()
     words, values = words_of(nlp, EXAMPLE, EXAMPLE), random_values(adapters)
     adapters.set_param("W", values)
@@ -109,12 +110,25 @@ def test_half_precision_gives_much_the_same_gradient(monkeypatch):
         return adapters.get_grad("W").copy()
 
     whole = gradient()
-    monkeypatch.setattr(pytorch, "_WORTH_HALVING", 0)
-    monkeypatch.setattr("torch.cpu.get_capabilities", lambda: {"avx512_bf16": True}, raising=False)
+    monkeypatch.setattr(pytorch, "_WORTH_ROUNDING", 0)
+    monkeypatch.setattr("torch.cpu.get_capabilities", lambda: {capability: True}, raising=False)
     monkeypatch.setattr(
         adapter_training, "load_for_training", pytorch.load_for_training.__wrapped__
     )
     assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
+
+
+def test_the_gradient_of_a_layer_in_8_bits():
+    torch = pytest.importorskip("torch", reason="needs the transformers extra")
+    from spacy_singleton.models.transformer.int8_training import Int8Linear
+
+    torch.manual_seed(0)
+    layer = Int8Linear(torch.nn.Linear(32, 48).requires_grad_(False))
+    rows, weights = torch.randn(20, 32), torch.randn(20, 48)
+    rows[0] = weights[1] = 0  # A row of zeros has no scale.
+    (layer(rows.requires_grad_()) * weights).sum().backward()
+    rise = ((layer(rows + rows.grad) - layer(rows - rows.grad)) * weights).sum()
+    assert rise.item() == pytest.approx(2 * (rows.grad**2).sum().item(), rel=0.01)
 
 
 @pytest.mark.parametrize("missing", ["torch", "transformers"])

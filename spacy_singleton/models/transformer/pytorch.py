@@ -12,7 +12,7 @@ from .adapters import SCALE, Adapters
 from .pieces import Cut, Cutter, Runner, positions_of, read_cutter
 from .source import TOKENIZER, Source, device
 
-_WORTH_HALVING = 512  # A narrower transformer trains no faster in half precision.
+_WORTH_ROUNDING = 512  # A narrower transformer trains no faster with fewer bits.
 
 
 def _pretrained(kind: str, source: Source, **options: Any) -> Any:
@@ -53,12 +53,18 @@ def _network(source: Source, layers: list[int], place: str, dtype: Any) -> Any:
 
 @cache
 def load_for_training(source: Source, depth: int, place: str) -> Any:
-    """Half precision is twice as fast where the processor has it, and far slower elsewhere."""
+    """In half precision or 8 bits if the processor has those. Elsewhere they are far slower."""
     torch = require("torch", "transformers")
-    capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)()
-    has_halves = place == "cpu" and capabilities.get("avx512_bf16")
-    halves = has_halves and source.config()["hidden_size"] >= _WORTH_HALVING
-    return _network(source, [depth], place, torch.bfloat16 if halves else torch.float32)
+    may_round = place == "cpu" and source.config()["hidden_size"] >= _WORTH_ROUNDING
+    capabilities: dict = getattr(torch.cpu, "get_capabilities", dict)() if may_round else {}
+    if capabilities.get("avx512_bf16"):
+        return _network(source, [depth], place, torch.bfloat16)
+    network = _network(source, [depth], place, torch.float32)
+    if capabilities.get("avx512_vnni"):
+        from .int8_training import round_linears
+
+        round_linears(network.encoder)
+    return network
 
 
 def adapt(network: Any, adapters: Adapters, values: Any) -> ExitStack:
