@@ -319,6 +319,8 @@ class Shortener:
         text = self._texts[token]
         if text.isalpha() and text in self._profile["name_particle"]:
             return True
+        if text == "-" and token > 0 and self._is_in(token - 1, "name_particle"):
+            return True  # "Abd al-Karim"
         if text.isspace() or text in ("-", ",", ".", "&"):
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():

@@ -89,6 +89,7 @@ def test_what_cannot_be_said_well_is_left(marked, style):
         ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
         ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),
         ("Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.", "I like the plan."),
+        ("{1 Abd al-Karim} fell, and we mourned {1 him}.", "mourned Abd al-Karim."),
         ("{1 Ivan the Bold} fell, and we mourned {1 him}.", "mourned Ivan the Bold."),
         ("We built {1 the Kelpa I}, and sold {1 it}.", "sold the Kelpa I."),
         (
