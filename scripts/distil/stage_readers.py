@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -66,7 +67,8 @@ def make_languages(
                 if neutral_one_in and number % neutral_one_in == 0:
                     yield to_example(nlp, example.reference, vocab=unknown)
 
-    return read
+    once = cache(lambda nlp: list(read(nlp)))  # Initializing goes through a corpus several times.
+    return lambda nlp: iter(once(nlp))
 
 
 @registry.readers("spacy-singleton.stage.ByEntity")

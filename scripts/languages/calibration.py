@@ -23,10 +23,6 @@ from ..distil.stage_readers import UNKNOWN_LANGUAGE
 _NEUTRAL_ONE_IN = 3
 _OF_PLAYS = "de"
 """Its dev set makes the detector too sure of prose."""
-_LEAST_SLOPE = 0.5
-"""A flatter fit means that the detector follows another scheme than the labels. It would put even
-plain mentions in doubt, so that language takes the neutral calibration.
-"""
 
 
 def calibrate(
@@ -45,9 +41,6 @@ def calibrate(
     neutral = _examples(nlp, golds, UNKNOWN_LANGUAGE)
     prose = [example for example in of_corpora if example.predicted.lang_ != _OF_PLAYS]
     detector.calibrate([*prose, *news, *_examples(nlp, english, "en"), *neutral])
-    for language, own in list(detector.calibrations.items()):
-        if own.weights[0][0] < _LEAST_SLOPE:
-            del detector.calibrations[language]
 
     settings = settings_of(detector.model)
     shared = {name: settings[name] for name in ("profile", "languages", "limits")}

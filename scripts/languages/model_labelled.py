@@ -22,6 +22,7 @@ from spacy_singleton.lang.profile import get_profile
 from ..labels.corpus import build_corpus
 from ..labels.store import stored
 from ..labels.written import SOURCE as WRITTEN
+from ..labels.written import all_written
 from .marked import Marked, Word, to_doc
 
 _ONLY_TO_MEASURE = "ntrex"
@@ -37,7 +38,7 @@ _ADJECTIVES = {
 def prepare_other_labels(labels: Path, sources: Path, output: Path) -> None:
     """Writes LANGUAGE/train.spacy and held-out.spacy, in the tokens of spaCy's tokenizer.
 
-    The model-written texts go to written-train.spacy and written-held-out.spacy.
+    The model-written texts have files of their own, with "articles-" or "written-" in front.
     """
     records = [record for record in stored(labels) if record["lang"] != "en"]
     if not records:
@@ -48,15 +49,22 @@ def prepare_other_labels(labels: Path, sources: Path, output: Path) -> None:
                 f"{labels / record['lang']} has NTREX's {record['document']} to train on, which "
                 "its terms do not allow. Hold it out."
             )
-    languages = sorted({record["lang"] for record in records})
+    written = {passage.lang for passage, _ in all_written(labels)} - {"en"}
+    languages = sorted({record["lang"] for record in records} | written)
     with TemporaryDirectory() as built, whole_folder(output) as folder:
         for path in build_corpus(labels, sources, Path(built), languages):
             files = defaultdict(list)
             for doc in _converted(path):
-                is_written = doc.user_data["id"].startswith(f"{WRITTEN}/")
-                files[f"{WRITTEN}-{path.stem}" if is_written else path.stem].append(doc)
+                files[_prefix(doc) + path.stem].append(doc)
             for name, docs in files.items():
                 write_corpus(docs, folder / path.parent.name / f"{name}.spacy")
+
+
+def _prefix(doc: Doc) -> str:
+    source, _, document = doc.user_data["id"].partition("/")
+    if source != WRITTEN:
+        return ""
+    return "articles-" if document.startswith("articles") else "written-"
 
 
 def _converted(path: Path) -> Iterator[Doc]:

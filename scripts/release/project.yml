@@ -31,8 +31,6 @@ vars:
   host: en_core_web_sm
   # python -m spacy download --direct en_core_web_lg-3.8.0
   vectors: en_core_web_lg
-  # The detector that xx-calibrate takes. With xx_accurate, it renews the shipped calibrations.
-  multilingual: training/xx_accurate
   # Where the models are shipped to.
   weights: ../../spacy_singleton/weights
   # How many processes label the text, and share a step of the long stages.
@@ -277,7 +275,7 @@ commands:
     help: Fit its probabilities and the linker's on each language's dev and held-out news
     script:
       - >-
-        ${vars.script} calibrate-languages '${vars.multilingual}' '${vars.gum}' corpus/gum/dev.spacy
+        ${vars.script} calibrate-languages training/xx_accurate '${vars.gum}' corpus/gum/dev.spacy
         corpus/languages corpus/languages-labelled training/multilingual
     no_skip: true
 

@@ -85,6 +85,17 @@ def test_our_own_labels_get_heads_and_keep_their_split(tmp_path):
         assert [head for _, head in mentions_of(doc)] == ["Frau", "Rad", "Sie", "es"]
 
 
+def test_written_texts_have_their_folders_language_and_stay_out_of_the_news(tmp_path):
+    write_german_labels(tmp_path / "labels", tmp_path)
+    (tmp_path / "labels/written/ru").mkdir(parents=True)
+    text = "## story\n{1 Старый сосед} уснул. {1 Он} устал."
+    (tmp_path / "labels/written/ru/a.txt").write_text(text, encoding="utf-8")
+    prepare_other_labels(tmp_path / "labels", tmp_path, tmp_path / "out")
+    (path,) = (tmp_path / "out/ru").iterdir()
+    assert path.name.startswith("written-")
+    assert mentions_of(*read_corpus(path)) == [("Старый сосед", "сосед"), ("Он", "Он")]
+
+
 def test_nothing_is_trained_on_ntrex(tmp_path):
     write_german_labels(tmp_path / "labels", tmp_path, split_of_news="train")
     with pytest.raises(InputError, match="NTREX's deu/a to train on"):

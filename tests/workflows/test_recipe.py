@@ -78,8 +78,8 @@ def project(tmp_path, monkeypatch):
     tiny_sources.write_gum(folder / "gum")
     tiny_sources.write_litbank_clusters(folder / "litbank")
     tiny_sources.write_words(folder / "wordnet", folder / "vectors")
-    (folder / "labels/written").mkdir(parents=True)
-    shutil.copy(ROOT / "assets/labels/written/story-1.txt", folder / "labels/written")
+    (folder / "labels/written/en").mkdir(parents=True)
+    shutil.copy(ROOT / "assets/labels/written/en/story-1.txt", folder / "labels/written/en")
     host = spacy.blank("en")
     host.add_pipe("attribute_ruler")
     host.to_disk(folder / "host")
@@ -128,7 +128,9 @@ def test_the_multilingual_recipe_goes_from_converted_corpora_to_models_that_load
     docs = list(agreement.generate(german, 100))
     for path in ("languages/de/train", "languages/de/dev", "languages-generated/de/train"):
         write_corpus(docs, f"corpus/{path}.spacy")
-    write_corpus(docs, "corpus/languages-generated-more/de/train.spacy")
+    (written := Path("labels/written/de")).mkdir()
+    for name in ("short-1.txt", "articles-1.txt"):
+        shutil.copy(ROOT / "assets/labels/written/de" / name, written)
     write_german_labels(Path("labels"), Path("../../assets"))
     Path("corpus/verified").mkdir()
     Path("corpus/verified/languages.json").touch()

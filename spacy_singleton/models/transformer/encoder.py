@@ -74,7 +74,7 @@ def build_transformer_encoder(
     `adapter_rank`, the layers from `adapt_from` on are tuned through adapters of that rank.
     `runtime`, which saved configs hold, has no effect.
     With `running_text`, "it," is cut into pieces as one string.
-    With `types` it tells what kind of thing each word stands for, if its weights have learnt that.
+    `types`, which saved configs hold too, makes room for their `WordTyper`.
     """
     words = words or build_word_encoder()
     parts = {
@@ -150,7 +150,7 @@ def _predict(model: Model, words: Words) -> Encoded:
     tells_types = typer is not None and has_learnt(typer)
     type_logits = np.empty((len(words), len(TYPES)), projected.dtype) if tells_types else None
     rows = slice(0, 0)
-    for states in scaled_states(model, words):
+    for states in map(model.get_ref("scaler").predict, _stream(model, words)):
         rows = slice(rows.stop, rows.stop + len(states))
         projected[rows] = project.predict(states)
         if type_logits is not None:
@@ -163,11 +163,6 @@ def _add(own: Encoded, projected: np.ndarray) -> Encoded:
     vectors, states = np.hsplit(projected, [own.table.shape[1]])
     vectors += own.table[own.rows]
     return Encoded(vectors, np.arange(len(vectors)), states)
-
-
-def scaled_states(model: Model, words: Words) -> Iterator[np.ndarray]:
-    """As the projection and the typer read them, a window at a time."""
-    return map(model.get_ref("scaler").predict, _stream(model, words))
 
 
 def _texts(words: Words) -> Iterator[Text]:

@@ -1,6 +1,6 @@
 """Tell a mention's type from the transformer's state for its head, which is alike in any language.
 
-It is trained apart, on the states of a finished encoder.
+Only saved detectors have one that has learnt. New ones learn types by `type_task`.
 """
 
 import numpy as np
