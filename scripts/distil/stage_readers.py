@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+import spacy
 from spacy.language import Language
 from spacy.training import Example
 from spacy.util import registry
@@ -20,6 +21,7 @@ from spacy_singleton.training.corpus import make_corpus, profile_in, to_example
 from spacy_singleton.training.steps.archives import at_least_one
 
 from ..synthetic.grammar import generate
+from ..synthetic.typed_words import read_typed
 
 _SURE_LINK = 0.6
 UNKNOWN_LANGUAGE = "und"
@@ -69,6 +71,19 @@ def make_languages(
 
     once = cache(lambda nlp: list(read(nlp)))  # Initializing goes through a corpus several times.
     return lambda nlp: iter(once(nlp))
+
+
+@registry.readers("spacy-singleton.stage.Typed")
+def make_typed(path: str, repeat: int = 1) -> Callable[[Language], Iterator[Example]]:
+    """The sentences with typed heads in a folder, which has a file for each language."""
+
+    def read(nlp: Language) -> Iterator[Example]:
+        for file in sorted(Path(path).glob("*.txt")):
+            vocab = create_vocab(file.stem, Language.Defaults)
+            for doc in list(read_typed(spacy.blank(file.stem), file)) * repeat:
+                yield to_example(nlp, doc, vocab=vocab)
+
+    return read
 
 
 @registry.readers("spacy-singleton.stage.ByEntity")

@@ -14,7 +14,7 @@ from scripts.data.wordnet import TOPICS
 from scripts.distil.correction import correct
 from scripts.distil.label import correct_labels
 from scripts.distil.stage import load_stage, train_stage
-from scripts.distil.stage_readers import make_by_entity
+from scripts.distil.stage_readers import make_by_entity, make_typed
 from scripts.synthetic.grammar import GRAMMARS, generate
 from spacy_singleton import write_corpus
 from spacy_singleton.annotations.clusters import get_clusters
@@ -278,3 +278,18 @@ def test_known_links_teach_only_the_choice_among_marked_mentions():
     to_bob, to_the_cook, to_tom = gradients.antecedents[3]
     assert to_bob < 0 < to_tom and abs(to_the_cook) < 1e-12
     assert not gradients.logits.any() and not gradients.antecedents[1].any()
+
+
+def test_typed_sentences_teach_the_types_of_their_heads(tmp_path):
+    (tmp_path / "fr.txt").write_text("L'ours/animal d'Anne/person mange du miel/substance.\n")
+    first, second = make_typed(str(tmp_path), repeat=2)(spacy.blank("xx"))
+    assert first.predicted.text == second.predicted.text == "L'ours d'Anne mange du miel."
+    assert first.predicted.lang_ == "fr"
+    table = MentionTable.from_attrs(first.reference.spans[GOLD_KEY])
+    assert [first.reference[head].text for head in table.heads] == ["ours", "Anne", "miel"]
+    assert np.array_equal(table.type_probs, one_hot_types(["ANIMAL", "PERSON", "SUBSTANCE"]))
+
+
+def test_no_mark_is_left_in_the_typed_sentences():
+    examples = list(make_typed(str(ROOT / "scripts/synthetic/typed"))(spacy.blank("xx")))
+    assert examples and not [example.text for example in examples if "/" in example.text]
