@@ -49,7 +49,7 @@ class Index:
         self._groups = dict(doc.spans.data)
         self.language = written_in(doc)
         self.namer = Namer(doc, profile_of_language(self.language))
-        self.spaces: list[int] = doc.to_array("SPACY").tolist()
+        self.spaces = self.namer.spaces
         self.clusters: list[IndexedCluster] = []
         unused = count(max(numbers.values(), default=0) + 1)
         for key, rows, mentions in cluster_parts(doc):

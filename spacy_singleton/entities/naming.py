@@ -310,6 +310,8 @@ class Shortener:
 
     def _ends_head(self, token: int) -> bool:
         """The "van" of "Jan van Dijk" does not."""
+        if self._namer.is_hyphenated(token):
+            return False
         is_named = any(text[0].isupper() for text in self._texts[token - 1 : token + 1])
         is_named |= self._is_in(token - 1, "name_particle")
         is_link = self._is_in(token, "preposition") or self._texts[token] in self._namer.links
@@ -321,6 +323,8 @@ class Shortener:
             return True
         if text == "-" and token > 0 and self._is_in(token - 1, "name_particle"):
             return True  # "Abd al-Karim"
+        if self._links_hyphenated_name(token - (text == "-")):
+            return True
         if text.isspace() or text in ("-", ",", ".", "&"):
             return token > 0 and self._texts[token - 1][0].isupper()
         if not text[0].isalnum():
@@ -333,6 +337,11 @@ class Shortener:
             self._is_in(token, "definite") and self._namer.opens_sentence(token)
         )
         return not is_article_here and not text.islower()
+
+    def _links_hyphenated_name(self, token: int) -> bool:
+        """As the "on" of "Stoke-on-Trent" does."""
+        is_inside = self._namer.is_hyphenated(token) and self._namer.is_hyphenated(token + 2)
+        return is_inside and self._texts[token - 2].istitle()
 
     def _after_post(self, first: int, end: int) -> int:
         """Where "Ida Berg" starts in "Norvex Chief Ida Berg". A title alone stays."""
@@ -374,6 +383,7 @@ class Shortener:
         """A long one loses the phrases after its head."""
         texts, cluster = self._texts, self._cluster
         links = [token for token in range(start + 1, end) if self._is_in(token, "preposition")]
+        links = [token for token in links if not self._namer.is_hyphenated(token)]
         own = next((i for i in range(start + 1, end) if (i, i + 1) in cluster.row_of), None)
         if own is not None:  # Of "a man with his dog", only "a man" can stand for "his".
             end = max((link for link in links if link < own), default=end)

@@ -63,8 +63,9 @@ class Rewriter:
         return "’" if "’" in marks and "'" not in marks else "'"
 
     @cached_property
-    def _starts_of_phrases(self) -> set[int]:
-        return {start for start, end in self._index.all_mentions() if end - start > 1}
+    def _longest_from(self) -> dict[int, int]:
+        """How many tokens the longest mention has that starts at a token."""
+        return {start: end - start for start, end in sorted(self._index.all_mentions())}
 
     def phrase(self, source: Offsets) -> Phrase:
         if source not in self._phrases:
@@ -172,8 +173,8 @@ class Rewriter:
             return pronoun in profile["possessive"] or pronoun in profile["absolute_possessive"]
         if tag := self._doc[token].tag_:
             return tag == "PRP$"
-        if token in self._starts_of_phrases:
-            return True
+        if self._longest_from.get(token, 1) > 1:
+            return not self._may_be_either(token)
         may_be_object = token > 0 and self._texts[token - 1].isalpha()
         may_be_object &= self._texts[token - 1].lower() not in profile["conjunction"]
         if may_be_object and MENTIONS_KEY in self._doc.spans:
@@ -188,15 +189,22 @@ class Rewriter:
             return word == "family"
         return word == "own" or profile.describe(following).kind == KIND["content"]
 
+    def _may_be_either(self, token: int) -> bool:
+        """Of a "her" that the detector takes for an owner, though it may be an object."""
+        if self._texts[token] != "her" or self._doc[token].tag_:
+            return False
+        owns_one_word = self._longest_from.get(token) == 2
+        start, end = self._characters(token, token + 1)
+        return owns_one_word and grammar.may_have_participle(self.text, start, end)
+
     def _of_pronoun(self, token: int) -> Replacement | None:
         pronoun = pronoun_in(self._texts[token], self._profile) or ""
         start, _ = self._characters(token, token + 1)
         end = start + len(pronoun)
         if not self._is_used_as_pronoun(token, start, end) or not (name := self._stand_in(token)):
             return None
-        subject = (
-            None if self._wanted.brackets else self._subject(token, pronoun.lower(), start, end)
-        )
+        stays = self._wanted.brackets or self._may_be_either(token)
+        subject = None if stays else self._subject(token, pronoun.lower(), start, end)
         if subject is None:
             return self._beside(start, end, name)
         if pronoun.lower() == "them" and grammar.follows_part(self.text, start):

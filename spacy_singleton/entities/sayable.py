@@ -32,6 +32,7 @@ def is_sayable(index: Index, phrase: Phrase, kind: int) -> bool:
     opens_with_link = first.islower() and any(first in profile[name] for name in _LINKS)
     ends_open = any(last in profile[name] for name in _LINKS)
     ends_open |= last.islower() and profile.describe(last).kind in _ARTICLES
+    ends_open &= not index.namer.is_hyphenated(phrase.tokens[-1])
     return not ends_open and (not opens_with_link or first in profile["name_particle"])
 
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Container, Sequence
+from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
 from spacy.tokens import Doc
@@ -51,6 +51,7 @@ class Namer:
         strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
         spelt = {orth: strings[orth] for orth in set(orths)}
         self.texts = [spelt[orth] for orth in orths]
+        self.spaces: list[int] = doc.to_array("SPACY").tolist()
         self.lower_case = {text for text in spelt.values() if text.islower()}
         self.links = profile["preposition"] | profile["to"]
         """The words that end a phrase's head, as the "der" of "der Chef der SPD" does."""
@@ -131,6 +132,11 @@ class Namer:
         is_title_case = not any(word.islower() and not self._is_function(word) for word in line)
         return not core.is_name or (is_title_case and self.is_also_lower_case(core.end - 1))
 
+    def is_hyphenated(self, token: int) -> bool:
+        """Whether it goes on with the word before it, as the "in" of "Jae-in" does."""
+        follows_hyphen = token > 1 and self.texts[token - 1 : token] == ["-"]
+        return follows_hyphen and not any(self.spaces[token - 2 : token])
+
     def is_also_lower_case(self, token: int) -> bool:
         return self.texts[token].lower() in self.lower_case
 
@@ -197,8 +203,12 @@ class Namer:
             return Core(start, cut, False, False)
         # "Of" is part of a name, but "from" in "Ana from Lima" is not.
         others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
-        cut = next((i for i in range(start + 1, cut) if texts[i] in others), cut)
-        return Core(start, cut, True, False)
+        return Core(start, self._first_among(others, start + 1, cut), True, False)
+
+    def _first_among(self, words: Container[str], start: int, end: int) -> int:
+        """The first token that is one of these words by itself, or else `end`."""
+        found = (token for token in range(start, end) if self.texts[token] in words)
+        return next(filterfalse(self.is_hyphenated, found), end)
 
     def is_post(self, start: int, end: int) -> bool:
         """As "the Prime Minister of Peru" is, and "Carole King" and "Mr. Baker" are not."""
@@ -270,15 +280,27 @@ class Namer:
 
     def _is_name(self, start: int, end: int) -> bool:
         """Whether its last word before any of the `links` has a capital of its own."""
-        head = next((i - 1 for i in range(start + 1, end) if self.texts[i] in self.links), end - 1)
+        head = self._first_among(self.links, start + 1, end) - 1
         while head > start and not any(map(str.isalpha, self.texts[head])):
             head -= 1
         if head < start or self.texts[start].lower() in self.profile["indefinite"]:
             return False
+        if head >= start + 2 and self._ends_hyphenated_name(start, head):
+            return True
         if "capital_nouns" in self.profile.rules and not self._looks_named(start, head):
             return False
         phrase = self.texts[start : head + 1]
         return self.has_own_capital(head) and not self.profile.declension.ends_in_genitive(phrase)
+
+    def _ends_hyphenated_name(self, start: int, head: int) -> bool:
+        """As in "Ban Ki-moon" and "Ben-ammi", and not in "the Oscar-winner" or "Self-esteem"."""
+        if not self.is_hyphenated(head) or "capital_nouns" in self.profile.rules:
+            return False
+        first_part = head - 2
+        if first_part == start:
+            return bool(self.profile.describe(self.texts[start]).classes & CLASS["first_name"])
+        surname, given = self.texts[first_part - 1 : first_part + 1]
+        return surname.istitle() and given.istitle() and not self._is_function(surname)
 
     def _looks_named(self, start: int, head: int) -> bool:
         """Where every noun has a capital: "Berlin", "die SPD", "Frau Berg"; not "die Tür"."""

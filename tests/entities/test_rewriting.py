@@ -90,6 +90,32 @@ def test_what_cannot_be_said_well_is_left(marked, style):
         ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),
         ("Tom wrote:\n{1 > The plan} is late.\n\nI like {1 it}.", "I like the plan."),
         ("{1 Abd al-Karim} fell, and we mourned {1 him}.", "mourned Abd al-Karim."),
+        (
+            "{1 President Moon Jae-in} spoke, and we cheered {1 him}.",
+            "cheered President Moon Jae-in.",
+        ),
+        ("{1 Former chief Ban Ki-moon} spoke, and we cheered {1 him}.", "cheered Ban Ki-moon."),
+        ("{1 The add-on} broke, and we dropped {1 it}.", "dropped the add-on."),
+        ("{1 The very long and slow new check-in queue} grew. We left {1 it}.", "We left it."),
+        ("{1 Ben-ammi} spoke, and we cheered {1 him}.", "cheered Ben-ammi."),
+        ("We saw {1 Stoke-on-Trent}, and liked {1 it}.", "liked Stoke-on-Trent."),
+        ("{1 An Oscar-winner} spoke, and we cheered {1 her}.", "cheered the Oscar-winner."),
+        (
+            "{1 Ida} came. We kept {2 {1 her} waiting}. {2 That} was it.",
+            "kept her [Ida] waiting. That was it.",
+        ),
+        (
+            "{1 Ida} came. We saw {2 {1 her} naked}. {2 That} was it.",
+            "saw her [Ida] naked. That was it.",
+        ),
+        (
+            "{1 Ida} came. We saw {2 {1 her} wedding ring}. {2 That} was it.",
+            "saw Ida's wedding ring. That was it.",
+        ),
+        (
+            "{1 Ida} came. We liked {2 {1 her} singing}. {2 That} was it.",
+            "liked Ida's singing. That was it.",
+        ),
         ("{1 Ivan the Bold} fell, and we mourned {1 him}.", "mourned Ivan the Bold."),
         ("We built {1 the Kelpa I}, and sold {1 it}.", "sold the Kelpa I."),
         (

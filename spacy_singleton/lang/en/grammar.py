@@ -54,6 +54,12 @@ _PART_OF = re.compile(
     r" of +$",
     re.IGNORECASE,
 )
+_TAKES_OBJECT_AND_PARTICIPLE = re.compile(
+    r"\b(?:sees?|seeing|seen|saw|(?:hear|watch|keep|find|catch|notic|imagin|leav)(?:e|e?s|ing|e?d)?"
+    r"|kept|found|caught|left) +$",
+    re.IGNORECASE,
+)
+_MAY_BE_PARTICIPLE = re.compile(r" +[a-z]{2,}(?:ing|[^e]ed)\b")
 _CONTEXT_CHARACTERS = 24
 
 _PAIRED = "(?:he|she|him|her|his|hers|they|them|their)"
@@ -166,6 +172,12 @@ def needs_no_agreement(text: str, start: int, end: int) -> bool:
 def follows_part(text: str, start: int) -> bool:
     """As "them" does in "one of them"."""
     return bool(_PART_OF.search(text, max(start - _CONTEXT_CHARACTERS, 0), start))
+
+
+def may_have_participle(text: str, start: int, end: int) -> bool:
+    """The words do not tell the object in "saw her dancing" from the owner in "saw her wedding"."""
+    verb = _TAKES_OBJECT_AND_PARTICIPLE.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
+    return bool(verb and _MAY_BE_PARTICIPLE.match(text, end))
 
 
 def is_article(word: str, following: str) -> bool:
