@@ -97,7 +97,7 @@ def test_the_gradient():
     assert rise == pytest.approx(2 * gradient @ step, rel=0.03)
 
 
-@pytest.mark.parametrize("capability", ["avx512_bf16", "avx512_vnni"])
+@pytest.mark.parametrize("capability", ["avx512_bf16", "avx2"])
 def test_fewer_bits_give_much_the_same_gradient(capability, monkeypatch):
     nlp, layer, adapters = adapted()
     words, values = words_of(nlp, EXAMPLE, EXAMPLE), random_values(adapters)

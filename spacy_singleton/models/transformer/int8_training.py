@@ -4,17 +4,20 @@ Each row of a matrix is rounded on its own scale, as in SwitchBack (Wortsman et 
 adapters beside them stay in full precision. Importing this module needs PyTorch.
 """
 
+from functools import partial
 from typing import Any
 
 import torch
 
-_LARGEST = 127
+_LARGEST_STATE = 127
+_LARGEST_WEIGHT = 63  # AVX2 adds two products in 16 bits, which larger ones would overflow.
+_ZERO = 128  # Among unsigned bytes.
 
 
-def _rounded(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+def _rounded(rows: torch.Tensor, largest: int) -> tuple[torch.Tensor, torch.Tensor]:
     """(n, width) -> (n, width) integers, and the (n, 1) scales to multiply them by."""
     peaks = torch.maximum(rows.amax(dim=1, keepdim=True), -rows.amin(dim=1, keepdim=True))
-    scales = (peaks / _LARGEST).clamp_(min=torch.finfo(rows.dtype).tiny)
+    scales = (peaks / largest).clamp_(min=torch.finfo(rows.dtype).tiny)
     return (rows / scales).round_().to(torch.int8), scales
 
 
@@ -22,12 +25,26 @@ class _Matrix:
     """Stands on the right of a product."""
 
     def __init__(self, matrix: torch.Tensor) -> None:
-        columns, scales = _rounded(matrix.T)
-        self._integers, self._scales = columns.T.contiguous(), scales.T
+        columns, scales = _rounded(matrix.T.contiguous(), _LARGEST_WEIGHT)
+        self._product = partial(
+            torch.ops.onednn.qlinear_pointwise.default,
+            x_scale=1.0,
+            x_zero_point=_ZERO,
+            qw=torch.ops.onednn.qlinear_prepack(columns, None),
+            w_scale=scales.flatten(),
+            w_zero_point=torch.zeros(len(columns), dtype=torch.long),
+            bias=None,
+            output_scale=1.0,
+            output_zero_point=0,
+            output_dtype=torch.float32,
+            post_op_name="none",
+            post_op_args=[],
+            post_op_algorithm="",
+        )
 
     def after(self, rows: torch.Tensor) -> torch.Tensor:
-        integers, scales = _rounded(rows)
-        return torch._int_mm(integers, self._integers).float().mul_(scales).mul_(self._scales)
+        integers, scales = _rounded(rows, _LARGEST_STATE)
+        return self._product(integers.view(torch.uint8).add_(_ZERO)).mul_(scales)
 
 
 class Int8Linear(torch.nn.Module):

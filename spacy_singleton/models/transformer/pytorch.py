@@ -60,7 +60,7 @@ def load_for_training(source: Source, depth: int, place: str) -> Any:
     if capabilities.get("avx512_bf16"):
         return _network(source, [depth], place, torch.bfloat16)
     network = _network(source, [depth], place, torch.float32)
-    if capabilities.get("avx512_vnni"):
+    if capabilities.get("avx2"):
         from .int8_training import round_linears
 
         round_linears(network.encoder)
