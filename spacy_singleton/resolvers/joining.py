@@ -75,7 +75,7 @@ def _join_likely(
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
     """The ranker's chances, averaged with the detector's own if it gave any. Those of a mention
-    with a fair candidate then sum to no less than its chance of referring back, which was measured
+    with a fair candidate then sum to no less than its chance of referring back, which helps
     in English alone.
     """
     if evidence.antecedents is None:
