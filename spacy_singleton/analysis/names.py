@@ -37,7 +37,10 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     # Each word of "Van der Meer" is also a function word, and any may be taken for its head.
     is_surname, last = np.zeros(len(mentions), bool), mentions.ends - 1
     for particle in _opening_particles(words.profile):
-        is_surname |= words.lower[mentions.starts] == words.profile.describe(particle).lower
+        is_particle = words.lower == words.profile.describe(particle).lower
+        before = np.cumsum(is_particle)
+        is_inside = before[last] > before[mentions.starts]  # "Sanne van der Meer"
+        is_surname |= is_particle[mentions.starts] | (is_inside & (mentions.heads == last))
     is_surname &= words.capital[mentions.starts] & words.capital[last] & (mentions.starts < last)
     heads = np.where(is_surname & ~words.content[mentions.heads], last, mentions.heads)
     # At the start of a sentence, a capital on a word that no list has is a name's.

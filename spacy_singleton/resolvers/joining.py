@@ -69,7 +69,10 @@ def _join_likely(
         if total := sum(votes.values()):
             best = max(votes, key=votes.__getitem__)
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
-            if chance > alone:
+            # A name that refers to the "I" of its own quotation needs no other antecedent.
+            own = clustering.root(row)
+            kept = (p for n, p in zip(others, chances) if n >= 0 and clustering.root(n) == own)
+            if chance > alone + (0 if shares_out else sum(kept)):
                 clustering.join(clustering.root(row), best)
 
 

@@ -114,6 +114,11 @@ def test_mentions_are_linked_or_kept_apart(case):
     assert [pair for pair in case["apart"] if len(entities(pair)) == 1] == []
 
 
+def test_speakers_who_refer_to_their_own_quotations_stay_apart():
+    doc = reader("de")("„Ich koche“, sagte Wiebke. „Und ich spüle“, erwiderte Hauke.")
+    assert cluster_texts(doc) == [["Ich", "Wiebke"], ["ich", "Hauke"]]
+
+
 def test_a_plural_sie_gets_both_names():
     doc = reader("de")("Paula und Emil wohnen in Bremen. Sie haben drei Kinder.")
     assert doc._.coref_resolved.endswith("Sie [Paula und Emil] haben drei Kinder.")
