@@ -44,7 +44,7 @@ def test_the_tuning_recipe_leaves_a_calibrated_model_that_prunes_as_before(tmp_p
     nlp = spacy.blank("en")
     nlp.add_pipe("singleton_detector")
     nlp.add_pipe("coref_ranker")
-    written, _ = read_written(ROOT / "assets/labels/written/news-1.txt")
+    written, _ = read_written(ROOT / "assets/labels/written/en/news-1.txt")
     docs = list(nlp.tokenizer.pipe(passage.text for passage, _ in written))
     for doc, (_, labels) in zip(docs, written):
         spans = [[doc.char_span(*m, alignment_mode="expand") for m in c] for c in labels.clusters]
