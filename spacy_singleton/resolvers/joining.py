@@ -41,10 +41,9 @@ def join_entities(
 
 
 def _votes(
-    clustering: Clustering, row: int, links: Iterable[tuple[int, float]]
+    clustering: Clustering, own: int, links: Iterable[tuple[int, float]]
 ) -> dict[int, float]:
     """For each other entity, the chances of the links to it, less what speaks against it."""
-    own = clustering.root(row)
     votes: dict[int, float] = defaultdict(float)
     for other, chance in links:
         if other >= 0 and chance > _UNLIKELY_LINK:
@@ -65,15 +64,15 @@ def _join_likely(
     is_pronoun = ~analysis.words.content[analysis.mentions.heads]
     choices = python_rows(rows, is_pronoun, candidates, probs)
     for row, shares_out, others, (alone, *chances) in choices:
-        votes = _votes(clustering, row, zip(others, chances))
+        own = clustering.root(row)
+        votes = _votes(clustering, own, zip(others, chances))
         if total := sum(votes.values()):
             best = max(votes, key=votes.__getitem__)
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
             # A name that refers to the "I" of its own quotation needs no other antecedent.
-            own = clustering.root(row)
             kept = (p for n, p in zip(others, chances) if n >= 0 and clustering.root(n) == own)
             if chance > alone + (0 if shares_out else sum(kept)):
-                clustering.join(clustering.root(row), best)
+                clustering.join(own, best)
 
 
 def _with_detectors(evidence: Evidence, probs: np.ndarray) -> np.ndarray:
