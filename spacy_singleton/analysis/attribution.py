@@ -1,10 +1,12 @@
 """Who says each quotation, and to whom."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 import numpy as np
 
 from ..core.arrays import appended
+from ..lang.declension import DECLINED
 from ..lang.lists import KIND
 from .attributes import PERSON, Attributes
 from .matches import Matches
@@ -57,20 +59,21 @@ class Attributor:
 
     def _tag_after(self, quotation: Turn) -> None:
         """As in `"Go," said Ana`, and `"Go," she told Bo`."""
-        words, place = self._words, quotation.end
-        place += self._has(place, "comma")
-        if place >= len(words) or words.opens_block[place]:
-            return
-        while self._has(place, "before_verb"):  # As in "le dijo Ana" and "a dit Marie".
+        place = quotation.end
+        place += self._is_in_paragraph(place) and self._has(place, "comma")
+        while self._is_in_paragraph(place) and self._has(place, "before_verb"):  # "le dijo Ana"
             place += 1
+        if not self._is_in_paragraph(place):
+            return
         if self._has(place, "speech_verb") or self._is_unlisted_verb(quotation, place):
             self._take_subject_after(quotation, place)
             return
-        subject = int(self._starting[place])
+        subject = self._next_mention(place)
         if subject == NOBODY:
             return
         end = self._mentions.ends[subject]
-        verbs = (word for word in range(end, end + _TAG_WORDS) if self._has(word, "speech_verb"))
+        following = takewhile(self._is_in_paragraph, range(end, end + _TAG_WORDS))
+        verbs = (word for word in following if self._has(word, "speech_verb"))
         verb, runs_on = next(verbs, None), self._has(quotation.end - 2, "comma")
         is_set_off = runs_on or quotation.by_dash or self._has(quotation.end, "comma")
         if verb is not None and (is_set_off or self._is_bare_tag(quotation, verb)):
@@ -94,8 +97,6 @@ class Attributor:
     def _is_unlisted_verb(self, quotation: Turn, word: int) -> bool:
         """As in « Je pars », regrette Marie."""
         words = self._words
-        if word >= len(words):
-            return False
         is_plain = words.content[word] and not words.capital[word]
         is_sentence = words.capital[quotation.start : quotation.start + _OPENING_WORDS].any()
         is_set_off = quotation.by_dash or any(
@@ -109,9 +110,19 @@ class Attributor:
 
     def _subject_after(self, verb: int) -> int:
         place = verb + 1
-        while self._after_verb and self._after_verb & {*self._words.spelt(place, place + 1)}:
+        while self._is_in_paragraph(place) and self._is_after_verb(place):
             place += 1
-        return int(self._starting[place])
+        return self._next_mention(place)
+
+    def _is_after_verb(self, word: int) -> bool:
+        return not self._after_verb.isdisjoint(self._words.spelt(word, word + 1))
+
+    def _next_mention(self, word: int) -> int:
+        return int(self._starting[word]) if self._is_in_paragraph(word) else NOBODY
+
+    def _is_in_paragraph(self, word: int) -> bool:
+        """Of the word before it. A tag never runs on into the next paragraph, or the next Doc."""
+        return word < len(self._words) and not self._words.opens_block[word]
 
     def _take_subject_after(self, quotation: Turn, verb: int) -> None:
         quotation.speaker = self._subject_after(verb)
@@ -130,7 +141,10 @@ class Attributor:
             return
         rows = list(self._outermost(first, verb))
         people = [row for row in rows if self._is_person[row]]
-        if rows and self._is_you_as_subject(rows[-1], verb):
+        is_inverted = "tags_in_any_order" in words.profile.rules and verb + 1 < start
+        if is_inverted and (not people or self._opens_main_clause(verb, first)):
+            self._take_subject_after(quotation, verb)
+        elif rows and self._is_you_as_subject(rows[-1], verb):
             quotation.speaker = rows[-1]
         elif people:
             end = self._mentions.ends[people[-1]]
@@ -139,8 +153,19 @@ class Attributor:
             self._find_addressee(quotation, verb + 1)
             if quotation.addressee == NOBODY and not is_next and len(people) == 2:
                 quotation.addressee, quotation.addressee_is_guess = people[-1], True
-        elif "tags_in_any_order" in words.profile.rules and verb + 1 < start:
-            self._take_subject_after(quotation, verb)
+
+    def _opens_main_clause(self, verb: int, first: int) -> bool:
+        """As in "Als Eva fragte, sagte Jan", and unlike "Eva, die Ärztin, sagte Jan"."""
+        follows_clause = self._has(first, "subordinator") and self._has(verb - 1, "comma")
+        subject = self._subject_after(verb)
+        return follows_clause and subject != NOBODY and not self._is_oblique(subject)
+
+    def _is_oblique(self, row: int) -> bool:
+        """As "him" is, and the Polish "Markowi"."""
+        head, declension = self._mentions.heads[row], self._words.profile.declension
+        (word,) = self._words.spelt(head, head + 1)
+        is_declined = declension.case_of(word.lower()) == DECLINED
+        return is_declined or any(self._has(head, name) for name in _OBLIQUE)
 
     def _is_you_as_subject(self, row: int, verb: int) -> bool:
         """As in `You wrote "I agree"`. In "il vous dit" it is the object."""
@@ -182,8 +207,7 @@ class Attributor:
         is_governed = self._has(start - 1, "preposition") or self._has(start - 1, "subordinator")
         follows_verb = words.content[start - 1] and not words.capital[start - 1]
         is_governed |= bool(follows_verb and not words.pronoun[head])
-        is_oblique = any(self._has(head, name) for name in _OBLIQUE)
-        return not is_oblique and (not is_governed or bool(words.first[start]))
+        return not self._is_oblique(row) and (not is_governed or bool(words.first[start]))
 
     def _outermost(self, start: int, end: int) -> Iterator[int]:
         while start < end:
@@ -197,9 +221,9 @@ class Attributor:
     def _find_addressee(self, quotation: Turn, place: int) -> None:
         if quotation.addressee != NOBODY:
             return
-        if place < len(self._words) and self._words.lower[place] in self._to:
+        if self._is_in_paragraph(place) and self._words.lower[place] in self._to:
             place += 1
-        row = int(self._starting[place])
+        row = self._next_mention(place)
         if row != NOBODY and self._is_person[row]:
             is_reflexive = self._has(self._mentions.heads[row], "reflexive")
             if not is_reflexive and not quotation.start <= place < quotation.end:
@@ -250,7 +274,7 @@ class Attributor:
     def _actor_after(self, quotation: Turn) -> int:
         """As in `"You must stay." She took off her hat.` It was measured in English alone."""
         words, end = self._words, quotation.end
-        if end == len(words) or words.opens_block[end] or not words.capital[quotation.start + 1]:
+        if not self._is_in_paragraph(end) or not words.capital[quotation.start + 1]:
             return NOBODY
         return self._known_person_at(end) if "english_grammar" in words.profile.rules else NOBODY
 

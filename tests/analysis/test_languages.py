@@ -1,5 +1,6 @@
 """What the rules make of given mentions in other languages. The cases are model-written."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -69,6 +70,11 @@ KNOWN = [
     ("ru", "{1 Мэр Тулы Олег Зуев} ушёл. Все говорят с {1 Зуевым} о {2 Туле}."),
     ("ru", "{1 Мэр Тулы} ушёл. {2 Брат Анны} живёт в {3 Туле} с {4 Анной}."),
     ("ru", "{1 Олег Зуев} ушёл. Все спорят с {1 мэром Зуевым}."),
+    ("de", "Nachdem {1 Ute} geklopft hatte, rief {2 Olaf}: „{2 Ich} komme.“"),
+    ("de", "{1 Ute Falk}, 52, sagte {2 der Zeitung}: „{1 Ich} bleibe.“"),
+    ("nl", "Terwijl {1 Els} kookte, riep {2 Joost}: ‘{2 Ik} heb honger.’"),
+    ("nb", "Mens {1 Kari} ventet, sa {2 Per}: «{2 Jeg} går.»"),
+    ("pl", "Gdy {1 Ewa} wróciła, powiedziała {2 Markowi}: „{1 Ja} zostaję”."),
     ("nl", "{1 Lotte van der Wal} sprak. Toen ging {1 Van der Wal} weg."),
 ]
 BARRED = [
@@ -128,3 +134,30 @@ def test_the_head_of_a_given_span(language, marked, head):
     analysis, _ = analysed(language, marked)
     word = int(analysis.mentions.heads[0])
     assert analysis.words.spelt(word, word + 1) == [head]
+
+
+def roots_in_batch(language, cases):
+    """Each case is a text, and those of its marks that lie in it."""
+    docs = [blank(language)(text) for text, _ in cases]
+    rows = [
+        [doc.char_span(*mark, alignment_mode="expand") for mark in marks if mark[1] <= len(text)]
+        for doc, (text, marks) in zip(docs, cases)
+    ]
+    words = Words(docs, profile_of_language(language))
+    mentions, _ = from_tokens(words, [[(span.start, span.end, -1) for span in own] for own in rows])
+    return Analysis(words, mentions).identities.root.tolist()
+
+
+@pytest.mark.parametrize(
+    ("language", "marked"),
+    [*KNOWN, ("en", '"Will {1 you} ring {2 me}?" said {2 Ida Berg} to {1 Tom}.')],
+)
+def test_a_text_that_breaks_off_takes_nobody_from_the_next(language, marked):
+    text, marks = parse(marked)
+    first_end = min(end for _, end in marks)
+    following = parse("{1 Anna}, {2 Maria}")
+    for gap in re.finditer(r"(?<=\S)\s|$", text):
+        if gap.start() >= first_end:
+            alone = roots_in_batch(language, [cut := (text[: gap.start()], marks)])
+            both = roots_in_batch(language, [cut, following])
+            assert both == [*alone, len(alone), len(alone) + 1], cut
