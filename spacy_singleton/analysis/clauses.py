@@ -3,6 +3,7 @@
 from ..core.arrays import rows_where, running
 from ..lang.lists import CLASS, KIND
 from .matches import Matches, latest
+from .speech import Speech
 
 _NO_SUBJECT = CLASS["possessive"] | CLASS["object"]
 _MAY_CHANGE_VOICE = CLASS["subordinator"] | CLASS["speech_verb"]
@@ -23,6 +24,19 @@ def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
     is_same = (speakers >= 0) & (clause[rows] == clause[speakers])
     is_same &= matches.sentence[rows] == matches.sentence[speakers]
     return list(zip(rows[is_same].tolist(), speakers[is_same].tolist()))
+
+
+def others_than_quoted(matches: Matches, speech: Speech) -> list[tuple[int, int]]:
+    """Each "he", "she" or "you" of a quotation with the first "I" of that quotation."""
+    in_quotation = speech.turn >= len(speech.turns) - len(speech.quotations)
+    if not in_quotation.any():
+        return []
+    turns, kind = speech.turn.tolist(), matches.kind
+    selves = rows_where(in_quotation & (kind == KIND["i"])).tolist()
+    first_self = {turns[row]: row for row in reversed(selves)}
+    is_other = (kind == KIND["he"]) | (kind == KIND["she"]) | (kind == KIND["you"])
+    others = rows_where(in_quotation & is_other).tolist()
+    return [(row, first_self[turns[row]]) for row in others if turns[row] in first_self]
 
 
 def others_than_several(matches: Matches) -> list[tuple[int, int]]:
