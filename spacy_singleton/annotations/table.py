@@ -222,6 +222,16 @@ def types_by_characters(doc: Doc) -> dict[tuple[int, int], np.ndarray]:
     }
 
 
+def heads_by_characters(doc: Doc) -> dict[tuple[int, int], int]:
+    """The first character of each mention's head, where a detector told it."""
+    return {
+        (start, end): head
+        for table in _sources(doc)
+        for (start, end), head in zip(table.spans.tolist(), table.heads.tolist())
+        if head != NONE
+    }
+
+
 def _recovered(doc: Doc, table: MentionTable) -> MentionTable:
     """With the heads and links of the same spans elsewhere on the Doc."""
     edges = _token_edges(doc)

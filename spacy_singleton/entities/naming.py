@@ -106,7 +106,7 @@ class Shortener:
         if core.is_name or is_word:
             name = self._name(core.start, core.end)
             return self._with_own_ending(name) if self._is_english else name
-        return self._description(core.start, core.end)
+        return self._description(mention, core.start, core.end)
 
     def aliases(self) -> list[Phrase]:
         """One phrase for each way to name it, or else to describe it, the commonest first."""
@@ -191,7 +191,8 @@ class Shortener:
         following = "".join(self._texts[token + 1 : token + 2])
         opens_line = token > 0 and "\n" in self._texts[token - 1]
         is_ordinary = self._is_english and opens_line and self._namer.is_also_lower_case(token)
-        return following.islower() and (is_determiner or is_ordinary)
+        is_about = self._texts[token].endswith("ly") and following[:1].isdigit()  # "Nearly 400"
+        return is_about or (following.islower() and (is_determiner or is_ordinary))
 
     def _is_common_noun(self, token: int) -> bool:
         """Of one bare word whose capital may be only the sentence's, as that of "Honeybees" is.
@@ -379,9 +380,9 @@ class Shortener:
             return first + any(self._texts[start:stop] == rest for start, stop in mentions)
         return first
 
-    def _description(self, start: int, end: int) -> Phrase:
+    def _description(self, mention: Offsets, start: int, end: int) -> Phrase:
         """A long one loses the phrases after its head."""
-        texts, cluster = self._texts, self._cluster
+        texts, cluster, whole_end = self._texts, self._cluster, end
         links = [token for token in range(start + 1, end) if self._is_in(token, "preposition")]
         links = [token for token in links if not self._namer.is_hyphenated(token)]
         own = next((i for i in range(start + 1, end) if (i, i + 1) in cluster.row_of), None)
@@ -393,6 +394,8 @@ class Shortener:
         if not self._is_english:
             return Phrase(list(range(start, end)), False)
         end = self._without_loose_end(start, end)
+        if end < whole_end:
+            end = self._without_half_a_clause(mention, end)
         is_list = any(self._is_in(token, "conjunction") for token in range(start, end))
         has_noun = end > start + 1 and not self._is_in(start + 1, "preposition")
         has_noun &= texts[start].lower() != "those" or not PARTICIPLE.search(
@@ -412,6 +415,15 @@ class Shortener:
         while end > start + 1 and self._texts[end - 1] in LEADING_ON:
             end -= 1
         return end
+
+    def _without_half_a_clause(self, mention: Offsets, end: int) -> int:
+        """As the "wrapped" that is left of "the parcel wrapped in old brown paper"."""
+        head, last = self._namer.head(*mention), self._texts[end - 1]
+        noun = self._namer.last_head(head, end)
+        if noun is None or noun == end - 1 or not (last.isalpha() and last.islower()):
+            return end
+        kept = noun if self._is_in(head + 1, "preposition") else head
+        return kept + 1 if self.kind(kept) == KIND["content"] else end
 
     def _is_partitive(self, link: int) -> bool:
         """The "of" in "one of the storms", before which nothing has been named yet."""

@@ -3,17 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Container, Sequence
+from functools import cached_property
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
+from weakref import proxy
 
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
+from ..annotations.table import heads_by_characters
 from ..lang.declension import DECLINED
 from ..lang.en.grammar import APOSTROPHE_S, may_be_verb
 from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
 from ..lang.profile import Profile
 from ..text.words import Words
+from .heads import parsed_head
 
 _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
@@ -21,6 +25,7 @@ _NOUNS = sum(
 _LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
 _INITIAL = re.compile(r"[A-Z]\.")
 _ASIDES = (",", "(", "--", ":", ";")
+_DETERMINERS = (KIND["definite"], KIND["indefinite"], KIND["demonstrative"])
 _COMMON_SHARE = 0.1  # A form of a name that is rarer than this does not become the main one.
 _MOST_WORDS = 40
 _HEADLINE_WORDS = 20
@@ -48,6 +53,7 @@ class Core(NamedTuple):
 class Namer:
     def __init__(self, doc: Doc, profile: Profile) -> None:
         self.profile = profile
+        self._doc = proxy(doc)  # An index holds its Namer, and must not keep the Doc alive.
         strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
         spelt = {orth: strings[orth] for orth in set(orths)}
         self.texts = [spelt[orth] for orth in orths]
@@ -181,12 +187,15 @@ class Namer:
         return self.profile.describe(text).kind != KIND["content"]
 
     def core(self, start: int, end: int) -> Core:
-        texts, profile = self.texts, self.profile
+        texts, profile, mention = self.texts, self.profile, (start, end)
         while start < end - 1 and not texts[start].strip(" \r\n\t*`["):
             start += 1
         if end - start <= 2 and start < end and self._is_pronoun(start, end):
             return Core(start, end, False, True)
-        cut = self._cut(start, min(end, start + _MOST_WORDS))
+        last = min(end, start + _MOST_WORDS)
+        cut = self._cut(start, last)
+        while cut < last and self._only_modifies(start, cut, mention):
+            cut = self._cut(cut + 1, last)
         if texts[cut : cut + 1] == [","] and (
             not self._is_name(start, cut) or self.is_post(start, cut)
         ):
@@ -204,6 +213,51 @@ class Namer:
         # "Of" is part of a name, but "from" in "Ana from Lima" is not.
         others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
         return Core(start, self._first_among(others, start + 1, cut), True, False)
+
+    @cached_property
+    def _heads(self) -> dict[tuple[int, int], int]:
+        return heads_by_characters(self._doc)
+
+    @cached_property
+    def _heading_characters(self) -> set[int]:
+        return set(self._heads.values())
+
+    def last_head(self, start: int, end: int) -> int | None:
+        """The last of these tokens that the detector took for a mention's head."""
+        tokens = reversed(range(start, end))
+        return next((n for n in tokens if self._doc[n].idx in self._heading_characters), None)
+
+    def head(self, start: int, end: int) -> int:
+        """The detector's, or else the parse's. With neither, the first token."""
+        span = self._doc[start:end]
+        if (character := self._heads.get((span.start_char, span.end_char))) is not None:
+            return start + sum(token.idx <= character for token in span[1:])
+        return parsed_head(span) if self._doc.has_annotation("DEP") else start
+
+    def _only_modifies(self, start: int, mark: int, mention: Offsets) -> bool:
+        """As the words before the mark do in "a tall, dark man" and "the EU (EEC) summit", and
+        not in "our vet, Dr. Ito" or "Ana, the mayor".
+        """
+        _, end = mention
+        if mark >= end - 1 or self.texts[mark] not in (",", "("):
+            return False
+        is_determined = self.profile.describe(self.texts[mark + 1]).kind in _DETERMINERS
+        if is_determined or self._is_name(mark + 1, self._cut(mark + 1, end)):
+            return False
+        if "english_grammar" in self.profile.rules:
+            return self.head(*mention) > mark
+        # The multilingual detector may take the first adjective for the head.
+        following = self.texts[mark + 1 : min(mark + 3, end)]
+        is_phrase = len(following) > 1 and not any(map(self._is_function, following))
+        is_before_noun = "head_first" not in self.profile.rules and self.texts[mark] == ","
+        return is_before_noun and is_phrase and not self._is_sure_name(start, mark)
+
+    def _is_sure_name(self, start: int, end: int) -> bool:
+        """Where there are no articles, a sentence's first word may well be an adjective."""
+        is_first_name = self.profile.describe(self.texts[start]).classes & CLASS["first_name"]
+        is_first_word = end == start + 1 and self.opens_sentence(start)
+        is_doubtful = is_first_word and not is_first_name and not self.profile["definite"]
+        return self._is_name(start, end) and not is_doubtful
 
     def _first_among(self, words: Container[str], start: int, end: int) -> int:
         """The first token that is one of these words by itself, or else `end`."""

@@ -1,6 +1,7 @@
 import json
 import re
 
+import numpy as np
 import pytest
 import spacy
 from hypothesis import given
@@ -9,6 +10,7 @@ from spacy.tokens import Doc, DocBin, Span
 
 from spacy_singleton import entity_of, passages, replacements, resolve_text
 from spacy_singleton.annotations.clusters import Notes, get_clusters, set_clusters
+from spacy_singleton.annotations.table import MentionTable
 from spacy_singleton.entities.index import Index
 from spacy_singleton.entities.naming import Shortener
 from spacy_singleton.entities.protected import protected_characters
@@ -62,6 +64,39 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
 @pytest.mark.parametrize("style", ["replace", "bracket"])
 def test_what_cannot_be_said_well_is_left(marked, style):
     assert replacements(gold(marked), style=style) == []
+
+
+def with_heads(marked, *heads):
+    """As a detector leaves it, which took these words for the heads of the longest marks."""
+    doc = gold(marked)
+    spans = sorted(span for cluster in get_clusters(doc) for span in cluster)
+    rows = [(s, e, next((t.i for t in doc[s:e] if t.text in heads), e - 1)) for s, e in spans]
+    table = MentionTable(np.array(rows)[:, :2], np.array(rows)[:, 2])
+    table.write(doc, "mentions", [0] * len(rows))
+    return doc
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "name"),
+    [
+        ("a tall, grey tower", "tower", "the tall, grey tower"),
+        ("the long, narrow, dusty road", "road", "the long, narrow, dusty road"),
+        ("the (now closed) bridge", "bridge", "the (now closed) bridge"),
+        ("the Leeds, Maine library", "library", "the Leeds, Maine library"),
+        ("the tower, built last year", "tower", "the tower"),
+        ("the tower, a grey ruin", "ruin", "the tower"),
+        ("a small parcel wrapped in old brown paper", "parcel", "the small parcel"),
+        ("the new boat Ida built for her two sons", "boat", "the new boat"),
+    ],
+)
+def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
+    doc = with_heads(f"We saw {{1 {phrase}}}. We liked {{1 it}}.", head)
+    assert resolve_text(doc).endswith(f"We liked {name}.")
+
+
+def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
+    doc = resolver("The old, rusty bridge was closed in May. It will reopen soon.")
+    assert [entity.name for entity in doc._.coref_entities] == ["the old, rusty bridge"]
 
 
 @pytest.mark.parametrize(
