@@ -44,7 +44,7 @@ def _after_post(phrase: Span, profile: Profile) -> str:
 
 def _names_of_pronouns(gold: Doc, profile: Profile) -> dict[int, list[set[str]]]:
     """By each pronoun's first character, the words that name its entity: the head of one of its
-    noun phrases, the whole of an apposition, or the full name after a post.
+    noun phrases, the whole of a list or of an apposition, or the full name after a post.
     """
     group = gold.spans[GOLD_KEY]
     heads = {span: gold[head] for span, head in zip(offsets(group), group.attrs["heads"])}
@@ -52,7 +52,9 @@ def _names_of_pronouns(gold: Doc, profile: Profile) -> dict[int, list[set[str]]]
     for cluster in get_clusters(gold):
         pronouns = [span for span in cluster if heads[span].lower_ in profile.commonest]
         nouns = [span for span in cluster if span not in pronouns]
-        parts = [part for start, end in nouns for part in gold[start:end].text.split(", ")[1:]]
+        lists = [span for span in cluster if heads[span].lower_ in profile["conjunction"]]
+        parts = [gold[start:end].text for start, end in lists]
+        parts += [part for start, end in nouns for part in gold[start:end].text.split(", ")[1:]]
         parts += [_after_post(gold[heads[start, end].i : end], profile) for start, end in nouns]
         own = [_words(text, profile) for text in (*parts, *(heads[span].text for span in nouns))]
         names |= {gold[start].idx: own for start, end in pronouns if end == start + 1}

@@ -115,6 +115,14 @@ def test_the_benchmark_counts_a_bracket_with_anothers_name_as_wrong():
     assert count_brackets(example, get_profile("de")) == {"written": 2, "right": 1, "wanted": 2}
 
 
+def test_the_benchmark_counts_a_bracket_with_a_whole_list_as_right():
+    nlp = spacy.blank("de")
+    entities = {(0, 3): "both", (0, 1): "Anna", (2, 3): "Eva", (5, 6): "both"}
+    example = to_example(nlp, to_doc(marked_text("Anna und Eva kamen . Sie aßen", entities), nlp))
+    set_clusters(example.predicted, [[(0, 3), (5, 6)]])
+    assert count_brackets(example, get_profile("de")) == {"written": 1, "right": 1, "wanted": 1}
+
+
 def test_ancoras_trees(tmp_path):
     write_trees(tmp_path, "CESS-CAST-a-20000515-11")
     ((split, marked),) = read_ancora(tmp_path)
