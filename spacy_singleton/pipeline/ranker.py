@@ -128,6 +128,7 @@ class CorefRanker(PretrainedPipe):
         evidence = Evidence(
             analysis, 1 - whole.singleton_probs[source], whole.anaphoric_probs[source]
         )
+        evidence.language = setup_of(self.model).language_of(docs[0])
         if whole.type_probs is not None:
             evidence.type_probs = whole.type_probs[source]
         if whole.antecedents is not None and whole.antecedent_probs is not None:

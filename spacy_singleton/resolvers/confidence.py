@@ -119,7 +119,17 @@ def link_features(joined: Joined) -> Features:
         "main_is_name": analysis.attributes.is_name[main],
         "main_is_later": is_third & (main > rows),
     }
-    return for_each_detector(features, evidence, rows)
+    return for_each_detector(features, evidence, rows) | of_language(evidence, reach)
+
+
+def of_language(evidence: Evidence, odds: np.ndarray) -> Features:
+    """A bias and a slope of its own, as a multilingual detector knows some languages better."""
+    if not evidence.language:
+        return {}
+    return {
+        f"bias_in_{evidence.language}": np.ones(len(odds)),
+        f"odds_in_{evidence.language}": odds,
+    }
 
 
 def for_each_detector(features: Features, evidence: Evidence, rows: np.ndarray) -> Features:

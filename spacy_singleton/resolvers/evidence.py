@@ -23,6 +23,8 @@ class Evidence:
     antecedent_probs: np.ndarray | None = None  # (M, K)
     type_probs: np.ndarray | None = None  # (M, TYPES), zeros if unknown
     by_transformer: np.ndarray | None = None  # (M,): whether its antecedents are a transformer's
+    language: str = ""
+    """Of the batch, if the resolver tells several apart."""
 
     def choices(self) -> np.ndarray:
         """(M, 1 + K): the detector's chance of no antecedent, and of each."""

@@ -15,7 +15,7 @@ from ..annotations.table import NONE
 from ..annotations.types import TYPE
 from ..core.arrays import or_else, python_rows, rows_where
 from ..lang.lists import KIND
-from .confidence import Features, Joined, for_each_detector, logit, type_agreement
+from .confidence import Features, Joined, for_each_detector, logit, of_language, type_agreement
 from .evidence import Evidence
 
 PREFIX = "written_"
@@ -63,8 +63,9 @@ def find_sources(joined: Joined, linked: np.ndarray) -> Sources:
     features = _features(joined, rows, source, nearest, logit(leads))
     features["linked"] = np.where(source == main[rows], logit(linked[rows]), logit(leads))
     features["rival"] = rival
-    named = {PREFIX + name: values for name, values in features.items()}
-    return Sources(rows, source, for_each_detector(named, joined.evidence, rows))
+    features = for_each_detector(features, joined.evidence, rows)
+    features |= of_language(joined.evidence, logit(leads))
+    return Sources(rows, source, {PREFIX + name: values for name, values in features.items()})
 
 
 def _nouns_behind(joined: Joined, is_third: np.ndarray) -> dict[int, dict[int, float]]:

@@ -80,6 +80,18 @@ def test_calibrating_one_language_leaves_the_others(trained, examples):
     assert same == ["en", "pl"]
 
 
+def test_link_prob_can_be_lower_in_one_language(trained, examples):
+    nlp = pickle.loads(pickle.dumps(trained))
+
+    def lowest_probs():
+        docs = nlp.pipe(inputs([examples[0], examples[2]]))
+        return [min(span._.link_prob for span in doc.spans["coref_clusters_1"]) for doc in docs]
+
+    english, german = lowest_probs()
+    nlp.get_pipe("coref_ranker").link_weights |= {"bias_in_de": -3, "written_bias_in_de": -3}
+    assert lowest_probs()[0] == english and lowest_probs()[1] < german
+
+
 def test_the_profiles_and_calibrations_are_saved(trained, examples, tmp_path):
     trained.to_disk(tmp_path)
     loaded = spacy.load(tmp_path)
