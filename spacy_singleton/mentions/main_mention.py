@@ -90,6 +90,8 @@ class Namer:
         if not names:
             described = [n for n, core in enumerate(cores) if not core.is_pronoun] or [0]
             best = next((n for n in described if not self.is_verb(cores[n])), described[0])
+            with_article = (n for n in described if self._adds_article(cores[n], cores[best]))
+            best = next(with_article, best)
             return best, cores[best]
         case = {
             n: self.profile.declension.case_of(self.texts[cores[n].start].lower()) for n in names
@@ -99,17 +101,25 @@ class Namer:
         uses = Counter(forms.values())
         usual = [n for n in names if uses[forms[n]] >= _COMMON_SHARE * len(names)] or names
 
-        with_article = sum(forms[n][0].lower() in self.profile["definite"] for n in usual)
-        takes_article = 2 * with_article > len(usual)
+        articles = sum(forms[n][0].lower() in self.profile["definite"] for n in usual)
+        takes_article = 2 * articles > len(usual)
 
         def merit(n: int) -> tuple:
             """Of equally full ones, a bare name is better than one that is cut out of more."""
             fullness = sum(word[0].isupper() and not self._is_function(word) for word in forms[n])
             lacks_article = takes_article and forms[n][0].lower() not in self.profile["definite"]
-            return fullness, -case[n], cores[n][:2] == cluster[n], not lacks_article
+            is_in_capitals = "".join(forms[n]).isupper() and len(forms[n]) > 1
+            is_whole = cores[n][:2] == cluster[n]
+            return fullness, not is_in_capitals, -case[n], is_whole, not lacks_article
 
         best = max(usual, key=merit)
         return best, cores[best]
+
+    def _adds_article(self, core: Core, bare: Core) -> bool:
+        """As "the storm" does to that of "a flood and storm"."""
+        article, *rest = map(str.lower, self.texts[core.start : core.end])
+        is_same = bare.end == bare.start + 1 and rest == [self.texts[bare.start].lower()]
+        return is_same and article in self.profile["definite"]
 
     def is_verb(self, core: Core) -> bool:
         if "english_grammar" not in self.profile.rules or core.is_name:

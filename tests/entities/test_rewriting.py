@@ -119,6 +119,8 @@ def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
         ),
         ("We met {1 the twins -} and thanked {1 them}.", "thanked the twins."),
         ("When `{1 n}` is set, {1 it} is valid. {1 It} stays so.", "n is valid. n stays so."),
+        ("{1 IDA BERG} may run. {1 Ida Berg} smiled, as {1 she} does.", "as Ida Berg does."),
+        ("A flood and {1 storm} came. {1 The storm} grew as {1 it} moved.", "as the storm moved."),
         ("{1 Python} is old, and we use {1 it}.", "we use Python."),
         ("{1 March} was wet, and we hated {1 it}.", "we hated March."),
         ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
