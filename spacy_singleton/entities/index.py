@@ -17,7 +17,8 @@ from ..annotations.types import TYPE, TYPES
 from ..lang.guess import written_in
 from ..lang.lists import KIND
 from ..lang.profile import profile_of_language
-from ..mentions.main_mention import Core, Namer
+from ..mentions.main_mention import main_mention
+from ..mentions.namer import Core, Namer
 
 _VOTES = {KIND["content"]: 1.0, **{KIND[kind]: 0.5 for kind in ("he", "she", "i", "you", "we")}}
 _VOTE_OF_OTHER_PRONOUN = 0.1
@@ -113,7 +114,7 @@ class Index:
         if cluster.id not in self._mains:
             # A resolver's own choice stands: its `link_prob` is of being linked to that mention.
             chosen = [m for m in cluster.mentions if m in self.notes.mains] or cluster.mentions
-            place, core = self.namer.main(chosen)
+            place, core = main_mention(self.namer, chosen)
             self._mains[cluster.id] = chosen[place], core
         return self._mains[cluster.id]
 

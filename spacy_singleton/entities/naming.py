@@ -18,7 +18,7 @@ from ..lang.en.grammar import (
     is_article,
 )
 from ..lang.lists import CLASS, KIND, PRONOUN_KINDS
-from ..mentions.main_mention import Core
+from ..mentions.namer import Core
 from .index import Index, IndexedCluster
 
 MOST_WORDS = 6
@@ -418,8 +418,8 @@ class Shortener:
 
     def _without_half_a_clause(self, mention: Offsets, end: int) -> int:
         """As the "wrapped" that is left of "the parcel wrapped in old brown paper"."""
-        head, last = self._namer.head(*mention), self._texts[end - 1]
-        noun = self._namer.last_head(head, end)
+        head, last = self._namer.heads.of(*mention), self._texts[end - 1]
+        noun = self._namer.heads.last_among(head, end)
         if noun is None or noun == end - 1 or not (last.isalpha() and last.islower()):
             return end
         kept = noun if self._is_in(head + 1, "preposition") else head

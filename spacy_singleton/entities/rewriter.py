@@ -12,7 +12,7 @@ from ..annotations.clusters import Offsets
 from ..annotations.probabilities import MENTIONS_KEY
 from ..lang.en import grammar
 from ..lang.lists import CLASS, KIND, normalise
-from ..mentions.main_mention import Core, pronoun_in
+from ..mentions.namer import Core, pronoun_in
 from .index import Index, IndexedCluster
 from .naming import MOST_WORDS, Phrase, Shortener
 from .protected import protected_characters

@@ -1,8 +1,12 @@
-"""The head of a span that came without one."""
+"""The head of a span, as a detector or a parse tells it, or else by its words."""
+
+from functools import cached_property
+from weakref import proxy
 
 import numpy as np
-from spacy.tokens import Span
+from spacy.tokens import Doc, Span
 
+from ..annotations.table import heads_by_characters
 from ..lang.lists import KIND
 from ..text.words import Words
 
@@ -23,6 +27,33 @@ def parsed_head(span: Span) -> int:
         if links := [i for i in links if root.i < i < span.end]:
             return max(links)
     return max([root.i, *(child.i for child in inside if child.dep_.startswith("flat"))])
+
+
+class KnownHeads:
+    """Those of one Doc's mentions. They are read at first use."""
+
+    def __init__(self, doc: Doc) -> None:
+        self._doc = proxy(doc)  # A Doc's index holds this, and must not keep the Doc alive.
+
+    @cached_property
+    def _by_mention(self) -> dict[tuple[int, int], int]:
+        return heads_by_characters(self._doc)
+
+    @cached_property
+    def _characters(self) -> set[int]:
+        return set(self._by_mention.values())
+
+    def of(self, start: int, end: int) -> int:
+        """The detector's, or else the parse's. With neither, the first token."""
+        span = self._doc[start:end]
+        if (character := self._by_mention.get((span.start_char, span.end_char))) is not None:
+            return start + sum(token.idx <= character for token in span[1:])
+        return parsed_head(span) if self._doc.has_annotation("DEP") else start
+
+    def last_among(self, start: int, end: int) -> int | None:
+        """The last of these tokens that the detector took for a mention's head."""
+        tokens = reversed(range(start, end))
+        return next((n for n in tokens if self._doc[n].idx in self._characters), None)
 
 
 def guess_heads(words: Words, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:

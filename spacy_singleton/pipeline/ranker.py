@@ -20,7 +20,8 @@ from ..core.arrays import appended, rows_where
 from ..core.errors import check_fractions
 from ..lang.guess import written_in
 from ..layers.basics import softmax
-from ..mentions.main_mention import Namer
+from ..mentions.main_mention import main_mention
+from ..mentions.namer import Namer
 from ..mentions.spans import from_tokens
 from ..models.interface import settings_of, setup_of
 from ..models.targets import Targets, get_targets
@@ -147,7 +148,8 @@ class CorefRanker(PretrainedPipe):
         for rows in clusters:
             if (number := evidence.analysis.matches.doc[rows[0]]) not in namers:
                 namers[number] = Namer(words.docs[number], words.profile)
-            main[rows] = rows[namers[number].main([spans[row] for row in rows])[0]]
+            place, _ = main_mention(namers[number], [spans[row] for row in rows])
+            main[rows] = rows[place]
         return Joined(evidence, candidates, probs, clusters, main)
 
     def _linked(self, joined: Joined) -> np.ndarray:

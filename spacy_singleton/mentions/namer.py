@@ -1,0 +1,293 @@
+"""Which of a mention's words name its entity, and whether they are a name."""
+
+import re
+from collections.abc import Container
+from itertools import filterfalse, takewhile
+from typing import NamedTuple
+
+from spacy.tokens import Doc
+
+from ..annotations.clusters import Offsets
+from ..lang.en.grammar import APOSTROPHE_S
+from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
+from ..lang.profile import Profile
+from ..text.words import Words
+from .heads import KnownHeads
+
+_NOUNS = sum(
+    CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
+)
+_LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
+_INITIAL = re.compile(r"[A-Z]\.")
+_ASIDES = (",", "(", "--", ":", ";")
+_DETERMINERS = (KIND["definite"], KIND["indefinite"], KIND["demonstrative"])
+_MOST_WORDS = 40
+_HEADLINE_WORDS = 20
+_SHORT_WORD = 2
+
+
+def pronoun_in(token_text: str, profile: Profile) -> str | None:
+    """The pronoun that a token is or, with marks glued to it, begins with."""
+    if normalise(token_text).lower() in profile.pronouns and not token_text.isalpha():
+        return normalise(token_text)  # Such as "l'" and "-il".
+    match = _LEADING_WORD.match(normalise(token_text))
+    return match[0] if match and profile.describe(match[0]).kind in PRONOUN_KINDS else None
+
+
+class Core(NamedTuple):
+    """A mention without its apposition, its relative clause and its possessive ending."""
+
+    start: int
+    end: int
+    is_name: bool
+    is_pronoun: bool
+
+
+class Namer:
+    def __init__(self, doc: Doc, profile: Profile) -> None:
+        self.profile = profile
+        self.heads = KnownHeads(doc)
+        strings, orths = doc.vocab.strings, doc.to_array("ORTH").tolist()
+        spelt = {orth: strings[orth] for orth in set(orths)}
+        self.texts = [spelt[orth] for orth in orths]
+        self.spaces: list[int] = doc.to_array("SPACY").tolist()
+        self.lower_case = {text for text in spelt.values() if text.islower()}
+        self.links = profile["preposition"] | profile["to"]
+        """The words that end a phrase's head, as the "der" of "der Chef der SPD" does."""
+        if "english_grammar" not in profile.rules:
+            self.links |= profile["definite"] | profile["name_link"]
+        self._sentence_starts: set[int] = set()
+        if any(">" in text for text in spelt.values()):
+            self._hide_markup(Words([doc], profile))
+
+    def _hide_markup(self, words: Words) -> None:
+        """So that no name holds a tag or a quoted line's mark, however the tokens were cut."""
+        tokens, types = words.token[words.primary].tolist(), words.type[words.primary].tolist()
+        shown = {token: words.texts[spelling] for token, spelling in zip(tokens, types)}
+        in_tag = False
+        for token, text in enumerate(self.texts):
+            if "<" in text or ">" in text:
+                self.texts[token], in_tag = shown.get(token, " "), text.rfind("<") > text.rfind(">")
+            elif in_tag and token not in shown:
+                self.texts[token] = " "
+        self._sentence_starts = set(words.token[words.sentence_starts].tolist())
+
+    def headline_over(self, token: int) -> list[str]:
+        """The words of its line, if that is short, has no stop and stands apart. Otherwise none."""
+        texts = self.texts
+        before = range(token - 1, max(token - _HEADLINE_WORDS, -1), -1)
+        start = next((i + 1 for i in before if "\n" in texts[i]), 0)
+        after = range(token, min(start + _HEADLINE_WORDS, len(texts) - 1))
+        end = next((i for i in after if "\n" in texts[i]), None)
+        if end is None or not texts[end - 1][-1].isalnum() or ":" in texts[start:end]:
+            return []
+        follows_gap = start == 0 or texts[start - 1].count("\n") > 1
+        has_gap = texts[end].count("\n") > 1 or (start == 0 and texts[end + 1].istitle())
+        has_stop = any(text in self.profile.sentence_enders for text in texts[start:end])
+        return texts[start:end] if follows_gap and has_gap and not has_stop else []
+
+    def is_hyphenated(self, token: int) -> bool:
+        """Whether it goes on with the word before it, as the "in" of "Jae-in" does."""
+        follows_hyphen = token > 1 and self.texts[token - 1 : token] == ["-"]
+        return follows_hyphen and not any(self.spaces[token - 2 : token])
+
+    def is_also_lower_case(self, token: int) -> bool:
+        return self.texts[token].lower() in self.lower_case
+
+    def opens_sentence(self, token: int) -> bool:
+        if token in self._sentence_starts:
+            return True
+        for text in reversed(self.texts[max(token - 4, 0) : token]):
+            if text.isspace() and text.count("\n") < 2:
+                continue
+            is_abbreviated = _INITIAL.fullmatch(text) or text.lower() in self.profile["title"]
+            if text[-1].isalnum() or text in (",", ";") or is_abbreviated:
+                return False
+            if text.isspace() or text[-1] in self.profile.sentence_enders + ":":
+                return True
+        return True
+
+    def has_own_capital(self, token: int) -> bool:
+        """Whether it would keep a capital in the middle of a sentence."""
+        text = self.texts[token]
+        if not text[0].isupper() or not self.opens_sentence(token):
+            return text[0].isupper()
+        spelling = self.profile.describe(text)
+        if spelling.kind != KIND["content"]:
+            return text == "I" or (
+                spelling.kind == KIND["function"] and bool(spelling.classes & CLASS["first_name"])
+            )
+        following = "".join(self.texts[token + 1 : token + 2])
+        if "capital_nouns" in self.profile.rules or text.lower() in self.profile["courtesy_title"]:
+            return True
+        if (
+            not text[1:].islower()
+            or following == "&"
+            or (following[:1].isupper() and following != "I")
+        ):
+            return True
+        is_ordinary = (
+            spelling.classes & _NOUNS or spelling.contrast or self.is_also_lower_case(token)
+        )
+        return bool(spelling.classes & CLASS["first_name"]) or not is_ordinary
+
+    def is_function(self, text: str) -> bool:
+        return self.profile.describe(text).kind != KIND["content"]
+
+    def core(self, start: int, end: int) -> Core:
+        texts, profile, mention = self.texts, self.profile, (start, end)
+        while start < end - 1 and not texts[start].strip(" \r\n\t*`["):
+            start += 1
+        if end - start <= 2 and start < end and self._is_pronoun(start, end):
+            return Core(start, end, False, True)
+        last = min(end, start + _MOST_WORDS)
+        cut = self._cut(start, last)
+        while cut < last and self._only_modifies(start, cut, mention):
+            cut = self._cut(cut + 1, last)
+        if texts[cut : cut + 1] == [","] and (
+            not self._is_name(start, cut) or self.is_post(start, cut)
+        ):
+            # In "our vet, Dr. Ito", the name is the apposition.
+            other = self._cut(cut + 1, min(end, cut + _MOST_WORDS)) if cut + 1 < end else cut + 1
+            if self._is_name(cut + 1, other):
+                start, cut = cut + 1, other
+        while cut - start > 1 and (
+            texts[cut - 1].isspace()
+            or normalise(texts[cut - 1]).lower() in profile["possessive_ending"]
+        ):
+            cut -= 1
+        if not self._is_name(start, cut):
+            return Core(start, cut, False, False)
+        # "Of" is part of a name, but "from" in "Ana from Lima" is not.
+        others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
+        return Core(start, self._first_among(others, start + 1, cut), True, False)
+
+    def _only_modifies(self, start: int, mark: int, mention: Offsets) -> bool:
+        """As the words before the mark do in "a tall, dark man" and "the EU (EEC) summit", and
+        not in "our vet, Dr. Ito" or "Ana, the mayor".
+        """
+        _, end = mention
+        if mark >= end - 1 or self.texts[mark] not in (",", "("):
+            return False
+        is_determined = self.profile.describe(self.texts[mark + 1]).kind in _DETERMINERS
+        if is_determined or self._is_name(mark + 1, self._cut(mark + 1, end)):
+            return False
+        if "english_grammar" in self.profile.rules:
+            return self.heads.of(*mention) > mark
+        # The multilingual detector may take the first adjective for the head.
+        following = self.texts[mark + 1 : min(mark + 3, end)]
+        is_phrase = len(following) > 1 and not any(map(self.is_function, following))
+        is_before_noun = "head_first" not in self.profile.rules and self.texts[mark] == ","
+        return is_before_noun and is_phrase and not self._is_sure_name(start, mark)
+
+    def _is_sure_name(self, start: int, end: int) -> bool:
+        """Where there are no articles, a sentence's first word may well be an adjective."""
+        is_first_name = self.profile.describe(self.texts[start]).classes & CLASS["first_name"]
+        is_first_word = end == start + 1 and self.opens_sentence(start)
+        is_doubtful = is_first_word and not is_first_name and not self.profile["definite"]
+        return self._is_name(start, end) and not is_doubtful
+
+    def _first_among(self, words: Container[str], start: int, end: int) -> int:
+        """The first token that is one of these words by itself, or else `end`."""
+        found = (token for token in range(start, end) if self.texts[token] in words)
+        return next(filterfalse(self.is_hyphenated, found), end)
+
+    def is_post(self, start: int, end: int) -> bool:
+        """As "the Prime Minister of Peru" is, and "Carole King" and "Mr. Baker" are not."""
+        profile, words = self.profile, map(str.lower, self.texts[start:end])
+        *before, noun = ["", *takewhile(lambda word: word not in profile["preposition"], words)]
+        is_surname = any(
+            word in profile.female_share or word in profile["title"] for word in before
+        )
+        is_listed = noun in profile["title"] or (noun in profile["person"] and end > start + 1)
+        return is_listed and not is_surname
+
+    def _is_pronoun(self, start: int, end: int) -> bool:
+        """Such as "she", "that" and "we all"."""
+        first, profile = self.texts[start], self.profile
+        if end == start + 1 and self.is_short_for_us(start):
+            return True
+        is_demonstrative = profile.describe(first).kind == KIND["demonstrative"]
+        if "english_grammar" not in profile.rules and end - start == 1 and first[-1] != ".":
+            return self.is_function(first) or self._may_be_unlisted_pronoun(start)
+        rest_is_empty = end - start == 1 or self.texts[start + 1].lower() in profile["quantifier"]
+        return rest_is_empty and (is_demonstrative or pronoun_in(first, profile) is not None)
+
+    def is_short_for_us(self, token: int) -> bool:
+        follows_let = token > 0 and self.texts[token - 1].lower() == "let"
+        is_ending = self.texts[token].lower() in APOSTROPHE_S
+        return "english_grammar" in self.profile.rules and follows_let and is_ending
+
+    def _may_be_unlisted_pronoun(self, token: int) -> bool:
+        """With no list to ask, an "Io" or a "Ja" that opens a sentence is a poor choice of name."""
+        text = self.texts[token]
+        is_short = len(text) <= _SHORT_WORD and text[1:].islower()
+        return not self.profile.pronouns and is_short and self.opens_sentence(token)
+
+    def _cut(self, start: int, end: int) -> int:
+        profile = self.profile
+        words = [normalise(text).lower() for text in self.texts[start:end]]
+        for place in range(1, len(words)):
+            word, last = words[place], words[place - 1]
+            if word in _ASIDES:
+                is_suffix = (
+                    "".join(words[place + 1 : place + 2])
+                    in profile["company_suffix"] | profile["name_suffix"]
+                )
+                if not is_suffix and not (word == "," and self._is_list(start, start + place, end)):
+                    return start + place
+            elif word == "i" and self.texts[start + place - 1].istitle():
+                continue  # A numeral, as in "Apollo I".
+            elif self._starts_clause(self.texts[start + place], last):
+                return start + place - (last in profile["preposition"] and place > 1)
+        return end
+
+    def _starts_clause(self, text: str, last: str) -> bool:
+        profile = self.profile
+        is_demonstrative = text in profile["demonstrative"] and last in profile["preposition"]
+        is_coordinated = last in profile["conjunction"]
+        return (text in profile["relative"] or text == "I") and not (
+            is_demonstrative or is_coordinated
+        )
+
+    def _is_list(self, start: int, comma: int, end: int) -> bool:
+        """In "Ana, Bo and Cy", like follows like, and a conjunction comes later."""
+        rest = [text.lower() for text in self.texts[comma + 1 : end]]
+        if self.profile["conjunction"].isdisjoint(rest) or rest[0] in self.profile["relative"]:
+            return False
+        following = comma + 1 + (rest[0] in self.profile["conjunction"])
+        return (
+            self.texts[comma - 1][0].isupper() == self.texts[min(following, end - 1)][0].isupper()
+        )
+
+    def _is_name(self, start: int, end: int) -> bool:
+        """Whether its last word before any of the `links` has a capital of its own."""
+        head = self._first_among(self.links, start + 1, end) - 1
+        while head > start and not any(map(str.isalpha, self.texts[head])):
+            head -= 1
+        if head < start or self.texts[start].lower() in self.profile["indefinite"]:
+            return False
+        if head >= start + 2 and self._ends_hyphenated_name(start, head):
+            return True
+        if "capital_nouns" in self.profile.rules and not self._looks_named(start, head):
+            return False
+        phrase = self.texts[start : head + 1]
+        return self.has_own_capital(head) and not self.profile.declension.ends_in_genitive(phrase)
+
+    def _ends_hyphenated_name(self, start: int, head: int) -> bool:
+        """As in "Ban Ki-moon" and "Ben-ammi", and not in "the Oscar-winner" or "Self-esteem"."""
+        if not self.is_hyphenated(head) or "capital_nouns" in self.profile.rules:
+            return False
+        first_part = head - 2
+        if first_part == start:
+            return bool(self.profile.describe(self.texts[start]).classes & CLASS["first_name"])
+        surname, given = self.texts[first_part - 1 : first_part + 1]
+        return surname.istitle() and given.istitle() and not self.is_function(surname)
+
+    def _looks_named(self, start: int, head: int) -> bool:
+        """Where every noun has a capital: "Berlin", "die SPD", "Frau Berg"; not "die Tür"."""
+        text, before = self.texts[head], self.texts[head - 1]
+        if head == start:
+            return not self.profile.describe(text).classes & _NOUNS
+        follows_capital = before[0].isupper() and not self.is_function(before)
+        return follows_capital or text.isupper()
