@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from ..core.arrays import after, appended, before, rows_where
+from ..core.arrays import appended, rows_where, run_starts
 from ..lang.lists import KIND
 from .attributes import PERSON, Attributes
 from .frames import sides_of, stands_between
@@ -29,22 +29,22 @@ def set_off_names(
     if not len(rows):
         return is_address
     comma = words.lower == words.profile.describe(",").lower
-    quote = words.is_kind("quote")
-    opens_sentence = (words.sentence != before(words.sentence)) | words.first | before(quote)
+    quote, follows, precedes = words.is_kind("quote"), words.follows, words.precedes
+    opens_sentence = run_starts(words.sentence) | follows(quote)
     starts, lasts = mentions.starts[rows], mentions.ends[rows] - 1
-    is_greeted = (before(greeting) | (before(comma) & before(before(greeting))))[starts]
-    is_first = opens_sentence[starts] & after(comma)[lasts]
-    is_last = before(comma)[starts] & after(words.is_kind("stop") | quote)[lasts]
-    is_inner = before(comma)[starts] & after(comma)[lasts]
-    ends_phrase = after(comma | words.is_kind("stop"))[lasts]
+    is_greeted = (follows(greeting) | (follows(comma) & follows(follows(greeting))))[starts]
+    is_first = opens_sentence[starts] & precedes(comma)[lasts]
+    is_last = follows(comma)[starts] & precedes(words.is_kind("stop") | quote)[lasts]
+    is_inner = follows(comma)[starts] & precedes(comma)[lasts]
+    ends_phrase = precedes(comma | words.is_kind("stop"))[lasts]
     sentence = words.sentence[starts]
     edges = appended(words.sentence_starts, len(words))
     has_listener = sums(asks.astype("int32"), edges[sentence], edges[sentence + 1]) > 0
     is_person = attributes.is_persons_name[rows]
     is_spoken = (turn[rows] >= 0) & is_person
     # As in '"Come in, Weller," he said.'
-    ends_quotation = after(quote | after(quote))[lasts] & ends_phrase
-    is_last |= before(comma)[starts] & ends_quotation
+    ends_quotation = precedes(quote | precedes(quote))[lasts] & ends_phrase
+    is_last |= follows(comma)[starts] & ends_quotation
     is_spoken |= (turn[rows] >= 0) & attributes.is_name[rows] & is_last & ends_quotation
     is_address[rows] = (
         ((is_first | is_last) & (has_listener | is_spoken))
@@ -68,20 +68,21 @@ def calls_to_speakers(
         start, end, doc = int(mentions.starts[row]), int(mentions.ends[row]), matches.doc[row]
         spelt = [word.lower() for word in words.spelt(start, end)]
         named = {voices.get((doc, word.lstrip("@"))) for word in spelt}
-        is_owner = not words.profile["possessive_ending"].isdisjoint(words.spelt(end, end + 1))
+        following = words.spelt(end, min(end + 1, words.bounds[doc + 1]))
+        is_owner = not words.profile["possessive_ending"].isdisjoint(following)
         if len(named) != 1 or None in named or is_owner:
             continue
-        following = words.spelt(end, min(end + 1, words.bounds[doc + 1]))
         is_first = words.sentence_starts[words.sentence[start]] == start
         is_set_off = following in ([","], [":"], ["--"], ["-"], ["?"])
         is_last = not following or words.opens_block[end] or words.kind[end] == KIND["stop"]
-        asks_next = asks[end : end + 2].any() and (asks[end] or words.kind[end] == KIND["function"])
-        follows_comma = words.spelt(start - 1, start) == [","]
+        asks_soon = asks[end : min(end + 2, words.bounds[doc + 1])].any()
+        asks_next = asks_soon and (asks[end] or words.kind[end] == KIND["function"])
+        is_led_to = greeting[start - 1] or words.spelt(start - 1, start) == [","]
         if (
             spelt[0].startswith("@")
             or any(stands_between(words, start, end, *frame) for frame in handing_over)
             or (is_first and (is_set_off or asks_next))
-            or ((greeting[start - 1] or follows_comma) and (is_last or is_set_off))
+            or (is_led_to and not words.first[start] and (is_last or is_set_off))
         ):
             (found[row],) = named
     return found

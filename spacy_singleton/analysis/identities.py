@@ -146,7 +146,7 @@ class Identities:
         """As in `Acme Ltd (the "Supplier")`, and `the Eastern Trust (EWT)`."""
         words, mentions = self._matches.words, self._matches.mentions
         for bracket in rows_where(words.lower == words.profile.describe("(").lower).tolist():
-            if not (term := self._term(bracket)):
+            if words.first[bracket] or not (term := self._term(bracket)):
                 continue
             first, end = mentions.starts.searchsorted([bracket - words.limits.rae_words, bracket])
             rows = [r for r in range(first, end) if mentions.ends[r] >= bracket]
@@ -178,7 +178,8 @@ class Identities:
 
     def _term(self, bracket: int) -> tuple[str, ...]:
         words, profile = self._matches.words, self._attributes.profile
-        inside = words.spelt(bracket + 1, bracket + _DEFINITION_WORDS)
+        doc_end = words.bounds[words.doc[bracket] + 1]
+        inside = words.spelt(bracket + 1, min(bracket + _DEFINITION_WORDS, doc_end))
         if ")" not in inside:
             return ()
         inside = inside[: inside.index(")")]

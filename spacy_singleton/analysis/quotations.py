@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from ..core.arrays import after, before, rows_where
+from ..core.arrays import rows_where
 from ..lang.lists import KIND
 from ..text.words import Words
 from .turns import Turn
@@ -34,7 +34,8 @@ def _after_dashes(words: Words) -> Iterator[Turn]:
         return
     is_dash = np.isin(words.type, spellings)
     opens = words.capital | words.is_kind("punctuation")
-    is_inner = is_dash & before(words.is_kind("stop")) & after(opens) & ~words.opens_block
+    is_inner = is_dash & words.follows(words.is_kind("stop")) & words.precedes(opens)
+    is_inner &= ~words.opens_block
     starts = rows_where(words.opens_block | is_inner)
     in_dashed_block = is_dash[words.opens_block][words.block]
     blocks = zip(starts.tolist(), [*starts[1:].tolist(), len(words)])
@@ -99,16 +100,16 @@ def _between_marks(words: Words) -> Iterator[Turn]:
         return
     block_ends = words.block.searchsorted(words.block[marks], "right")
     space = np.append(words.space_before, True)
-    is_word = np.append(words.content | words.pronoun | words.is_kind("function"), False)
+    is_word = words.content | words.pronoun | words.is_kind("function")
     is_single = words.lower[marks] == words.profile.describe("'").lower
-    follows_word = is_word[marks - 1] & ~space[marks]
-    opens = ~space[marks + 1] & is_word[marks + 1] | (space[marks] & ~space[marks + 1])
-    opens &= ~follows_word & (~is_single | np.append(words.capital, False)[marks + 1])
+    follows_word = words.follows(is_word)[marks] & ~space[marks]
+    opens = ~space[marks + 1] & words.precedes(is_word)[marks] | (space[marks] & ~space[marks + 1])
+    opens &= ~follows_word & (~is_single | words.precedes(words.capital)[marks])
     closes = ~space[marks] & ~(is_single & follows_word)  # Not the apostrophe of "the boys' room".
     # In text that came as tokens, every mark stands between spaces, and may do either.
     stands_apart = space[marks] & space[marks + 1] & ~is_single
     opens, closes = opens | stands_apart, closes | stands_apart
-    is_last = after(words.is_kind("stop") | words.has("comma"))[marks] & ~space[marks + 1]
+    is_last = words.precedes(words.is_kind("stop") | words.has("comma"))[marks] & ~space[marks + 1]
     is_last &= space[marks] & ~is_single
     opens, closes = opens & ~is_last, closes | is_last
     opened, opened_single, limit = None, False, 0

@@ -93,6 +93,13 @@ class Words:
         """As `has`, for one word, which may lie beyond the batch."""
         return 0 <= word < len(self) and bool(self.classes[word] & CLASS[name])
 
+    def follows(self, flags: np.ndarray) -> np.ndarray:
+        """Whether the word before each, in its own Doc, is flagged."""
+        return before(flags) & ~self.first
+
+    def precedes(self, flags: np.ndarray) -> np.ndarray:
+        return after(flags & ~self.first)
+
     def spelt(self, start: int, end: int) -> list[str]:
         return [normalise(self.texts[spelling]) for spelling in self.type[start:end].tolist()]
 

@@ -108,6 +108,24 @@ def test_a_text_has_the_same_voices_in_any_batch(splitting):
         assert cluster_texts(doc) == cluster_texts(alone)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello Wanjiru,\n\nI have sent you the plans.",
+        "Good morning, Ms. Carver. Your room is ready.",
+        'It binds Harbour Ltd (the "Landlord") and Joan. The Landlord signs.',
+        '"Will you ring me?" said Ida Berg. Doctor Voss nodded, and I left.',
+    ],
+)
+def test_nothing_reaches_from_one_doc_into_the_next(splitting, text):
+    gaps = re.finditer(r"\s+", text)
+    halves = [half for gap in gaps for half in (text[: gap.start()], text[gap.end() :])]
+    for doc in splitting.pipe(halves):
+        alone = splitting(doc.text)
+        assert_same(doc, alone)
+        assert cluster_texts(doc) == cluster_texts(alone)
+
+
 def test_time_stamps_are_no_mentions(splitting):
     for marked in TRANSCRIPTS:
         doc = splitting(parse(marked)[0])
