@@ -40,16 +40,13 @@ def join_entities(
     return [rows for rows in clusters if len(rows) > 1]
 
 
-def _votes(
-    clustering: Clustering, own: int, links: Iterable[tuple[int, float]]
-) -> dict[int, float]:
-    """For each other entity, the chances of the links to it, less what speaks against it."""
+def _by_entity(clustering: Clustering, links: Iterable[tuple[int, float]]) -> dict[int, float]:
+    """For each entity, the chances of the links to it."""
     votes: dict[int, float] = defaultdict(float)
     for other, chance in links:
         if other >= 0 and chance > _UNLIKELY_LINK:
             votes[clustering.root(other)] += chance
-    votes.pop(own, None)
-    return {root: vote * clustering.fit(own, root) for root, vote in votes.items()}
+    return votes
 
 
 def _join_likely(
@@ -65,13 +62,14 @@ def _join_likely(
     choices = python_rows(rows, is_pronoun, candidates, probs)
     for row, shares_out, others, (alone, *chances) in choices:
         own = clustering.root(row)
-        votes = _votes(clustering, own, zip(others, chances))
+        linked = _by_entity(clustering, zip(others, chances))
+        # A name that refers to the "I" of its own quotation needs no other antecedent.
+        stays = linked.pop(own, 0.0)
+        votes = {root: vote * clustering.fit(own, root) for root, vote in linked.items()}
         if total := sum(votes.values()):
             best = max(votes, key=votes.__getitem__)
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)
-            # A name that refers to the "I" of its own quotation needs no other antecedent.
-            kept = (p for n, p in zip(others, chances) if n >= 0 and clustering.root(n) == own)
-            if chance > alone + (0 if shares_out else sum(kept)):
+            if chance > alone + (0 if shares_out else stays):
                 clustering.join(own, best)
 
 
