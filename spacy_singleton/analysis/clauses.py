@@ -26,17 +26,17 @@ def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
     return list(zip(rows[is_same].tolist(), speakers[is_same].tolist()))
 
 
-def others_than_quoted(matches: Matches, speech: Speech) -> list[tuple[int, int]]:
-    """Each "he", "she" or "you" of a quotation with the first "I" of that quotation."""
+def quoted_selves(matches: Matches, speech: Speech) -> dict[int, int]:
+    """For each "he", "she" or "you" of a quotation, the first "I" of that quotation."""
     in_quotation = speech.turn >= len(speech.turns) - len(speech.quotations)
     if not in_quotation.any():
-        return []
+        return {}
     turns, kind = speech.turn.tolist(), matches.kind
     selves = rows_where(in_quotation & (kind == KIND["i"])).tolist()
     first_self = {turns[row]: row for row in reversed(selves)}
     is_other = (kind == KIND["he"]) | (kind == KIND["she"]) | (kind == KIND["you"])
     others = rows_where(in_quotation & is_other).tolist()
-    return [(row, first_self[turns[row]]) for row in others if turns[row] in first_self]
+    return {row: first_self[turns[row]] for row in others if turns[row] in first_self}
 
 
 def others_than_several(matches: Matches) -> list[tuple[int, int]]:

@@ -11,7 +11,7 @@ from ..core.disjoint_sets import DisjointSets
 from ..lang.lists import CLASS, KIND, without_accents
 from ..text.words import Words
 from .attributes import Attributes
-from .clauses import others_than_quoted, others_than_several, others_than_speaker
+from .clauses import others_than_several, others_than_speaker
 from .introductions import named_selves
 from .matches import ANY_DISTANCE, Matches, chain, mix, unlinked
 from .namesakes import namesakes
@@ -70,7 +70,6 @@ class Identities:
         narrators = self._join_narrators(speech)
         self._join_speakers(speech)
         self._join_named_selves(speech)
-        self.apart += others_than_quoted(matches, speech)
         if "english_grammar" in words.profile.rules:
             self.apart += others_than_speaker(matches) + others_than_several(matches)
         roots = self._groups.roots()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from ..analysis.clauses import quoted_selves
 from ..core.arrays import or_else, python_rows, rows_where
 from .clustering import Clustering
 from .evidence import LIKELY_SINGLETON, Evidence
@@ -60,12 +61,15 @@ def _join_likely(
     rows = rows[(-probs[rows, 1:].max(axis=1)).argsort(kind="stable")]
     is_pronoun = ~analysis.words.content[analysis.mentions.heads]
     choices = python_rows(rows, is_pronoun, candidates, probs)
+    selves = quoted_selves(analysis.matches, analysis.speech)
     for row, shares_out, others, (alone, *chances) in choices:
         own = clustering.root(row)
         linked = _by_entity(clustering, zip(others, chances))
         # A name that refers to the "I" of its own quotation needs no other antecedent.
         stays = linked.pop(own, 0.0)
         votes = {root: vote * clustering.fit(own, root) for root, vote in linked.items()}
+        if row in selves:  # Not by `apart`, where one false pair would split a novel's hero.
+            votes.pop(clustering.root(selves[row]), None)
         if total := sum(votes.values()):
             best = max(votes, key=votes.__getitem__)
             chance = votes[best] * ((1 - alone) / total if shares_out else 1)

@@ -126,6 +126,18 @@ def test_nothing_reaches_from_one_doc_into_the_next(splitting, text):
         assert cluster_texts(doc) == cluster_texts(alone)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Tom Reed was upset. "He never rang, and I waited," Reed said.',
+        'Ida Berg rose. "I think that she is right," Berg said.',
+    ],
+)
+def test_a_third_person_in_a_quotation_is_not_its_speaker(splitting, text):
+    (speaker,) = cluster_texts(splitting(text))
+    assert "I" in speaker and not {"He", "she"} & set(speaker)
+
+
 def test_time_stamps_are_no_mentions(splitting):
     for marked in TRANSCRIPTS:
         doc = splitting(parse(marked)[0])
