@@ -25,9 +25,10 @@ from .data.litbank import read_litbank
 from .data.model_labelled import prepare_labels
 from .data.open_genres import is_open
 from .data.profile_tables import make_tables
-from .data.shards import TextSources, prepare_text
+from .data.pronoun_corpora import read_pronoun_corpora
+from .data.shards import TextSources, leakage_filter, prepare_text
 from .data.word_tables import prepare_words
-from .distil import label, shipping
+from .distil import deepening, label, shipping
 from .distil.stage import train_stage
 from .experiments.detectors import run_ablation
 from .experiments.runs import Lab
@@ -65,8 +66,26 @@ def text(
     corpus: Path, held_out: Path, output: Path, sources: Annotated[list[Path], typer.Argument()]
 ) -> None:
     """Gather LitBank, MASC, speeches, Wikipedia, CRAFT, TNE, GAP and modern text to label."""
-    banned = [held_out, *(corpus / f"{split}.spacy" for split in ("dev", "test", "gentle"))]
-    say(f"Words: {prepare_text(TextSources(*sources), banned, output)}")
+    say(f"Words: {prepare_text(TextSources(*sources), _held_out(corpus, held_out), output)}")
+
+
+def _held_out(corpus: Path, labels: Path) -> list[Path]:
+    return [labels, *(corpus / f"{split}.spacy" for split in ("dev", "test", "gentle"))]
+
+
+def pronouns(
+    corpus: Path,
+    held_out: Path,
+    gap: Path,
+    output: Path,
+    craft: Path,
+    gicoref: Path,
+    grounded: Path,
+) -> None:
+    """Write the links of CRAFT, GICoref and model-based-coref."""
+    leakage = leakage_filter(_held_out(corpus, held_out), gap)
+    docs = read_pronoun_corpora(spacy.blank("en"), craft, gicoref, grounded)
+    write_corpus((as_labelled(doc) for doc in docs if leakage.allows(doc.text)), output)
 
 
 def labelled(gum: Path, corpus: Path, litbank: Path, text: Path, output: Path) -> None:
@@ -144,6 +163,16 @@ def train(stage: Path, output: Path, processes: int = 1) -> None:
     train_stage(stage, output, say, processes=processes)
 
 
+def more_adapters(trained: str, stage: Path, output: Path) -> None:
+    """Write the weights from which a stage starts that adapts more layers."""
+    deepening.add_adapters(trained, stage, output)
+
+
+def blend(start: Path, trained: str, output: Path) -> None:
+    """Move a stage's weights a part of the way back to those that it started from."""
+    deepening.blend(start, trained, output)
+
+
 def calibrate_english(
     gum: Path, dev: Path, held_out: Path, fast: str, accurate: str, output: Path
 ) -> None:
@@ -177,6 +206,7 @@ STEPS: list[Any] = [
         open_genres,
         text,
         labelled,
+        pronouns,
         model_labelled,
         words,
         languages,
@@ -184,7 +214,7 @@ STEPS: list[Any] = [
         typed,
         generate_languages,
     ),
-    *(label_by_rules, label_by_teacher, correct_labels, train),
+    *(label_by_rules, label_by_teacher, correct_labels, train, more_adapters, blend),
     *(calibrate_english, calibrate_languages, ship, ablation),
 ]
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)

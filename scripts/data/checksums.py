@@ -18,7 +18,7 @@ from spacy_singleton.training.steps import gum
 from spacy_singleton.training.steps.archives import files_under
 
 from ..languages import ancora, dutch, french, german, norwegian
-from . import linked_texts, litbank, profile_tables, texts, wordnet
+from . import linked_texts, litbank, profile_tables, pronoun_corpora, texts, wordnet
 
 Files = dict[str, bytes]
 """Contents, by names that are the same however the asset is packed."""
@@ -53,6 +53,9 @@ _FILES_OF: dict[str, Callable[[Path], Files]] = {
     "speeches": _matching(texts.SPEECH_FILES),
     "wikipedia": _whole_file,
     "craft": texts.open_articles,
+    "craft_chains": pronoun_corpora.open_chains,
+    "gicoref": _matching(pronoun_corpora.GICOREF_FILE),
+    "grounded": _matching(pronoun_corpora.GROUNDED_FILES),
     "tne": _matching(linked_texts.TNE_FILES),
     "gap": _matching(linked_texts.GAP_FILES),
     "wordnet": _matching(wordnet.FILES),

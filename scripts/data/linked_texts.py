@@ -30,7 +30,7 @@ Mark = tuple[int, int, int]
 _SENTENCE_END = re.compile(r"[.!?][\"”’]? [A-Z\"“]|\n")
 
 
-def _linked(nlp: Language, text: str, marks: list[Mark], corpus: str) -> Doc:
+def linked(nlp: Language, text: str, marks: list[Mark], corpus: str) -> Doc:
     doc = nlp.make_doc(text)
     spans = [doc.char_span(start, end, alignment_mode="expand") for start, end, _ in marks]
     found = [(span, entity) for span, (_, _, entity) in zip(spans, marks) if span]
@@ -52,7 +52,7 @@ def read_tne(nlp: Language, source: Path) -> Iterator[Doc]:
                 places = phrase["first_char"], phrase["last_char"]
                 start, end = (place + text.count("\n", 0, place) for place in places)
                 marks.append((start, end, entity_of[phrase["id"]]))
-        yield _linked(nlp, text.replace("\n", "\n\n"), marks, "tne")
+        yield linked(nlp, text.replace("\n", "\n\n"), marks, "tne")
 
 
 def _gap_rows(source: Path, split: str) -> list[dict[str, str]]:
@@ -69,7 +69,7 @@ def read_gap(nlp: Language, source: Path) -> Iterator[Doc]:
             start = int(row[f"{column}-offset"])
             is_antecedent = row.get(f"{column}-coref") == "TRUE"
             marks.append((start, start + len(row[column]), 0 if is_antecedent else entity))
-        yield _linked(nlp, row["Text"], marks, "gap")
+        yield linked(nlp, row["Text"], marks, "gap")
 
 
 def held_out_gap(source: Path) -> list[str]:

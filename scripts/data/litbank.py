@@ -20,7 +20,7 @@ WORDS = 900  # From each excerpt: as long as a GUM document, so that neither cor
 _SOLID = {*",.;:!?)]”’", "n't", "'s", "'d", "'ll", "'m", "'re", "'ve"}
 
 
-def _spaces(words: list[str]) -> list[bool]:
+def lost_spaces(words: list[str]) -> list[bool]:
     """The corpus has lost its spacing, which the models read."""
     spaces, quoted = [True] * len(words), False
     for i, word in enumerate(words):
@@ -37,7 +37,7 @@ def read_litbank(source: Path) -> Iterator[Doc]:
         for whole in read_corpus(folder):
             end = next((s.end for s in whole.sents if s.end >= WORDS), len(whole))
             words = [token.text for token in whole[:end]]
-            doc = Doc(whole.vocab, words, _spaces(words))
+            doc = Doc(whole.vocab, words, lost_spaces(words))
             clusters = [[m for m in cluster if m[1] <= end] for cluster in get_clusters(whole)]
             set_clusters(doc, [cluster for cluster in clusters if len(cluster) > 1])
             spans = [Span(doc, *m) for m in sorted({m for cluster in clusters for m in cluster})]

@@ -49,13 +49,17 @@ def _read_texts(sources: TextSources, nlp: Language) -> dict[str, Iterable[Doc]]
     }
 
 
+def leakage_filter(held_out: list[Path], gap: Path) -> LeakageFilter:
+    banned = [doc.text for path in held_out for doc in read_corpus(path)]
+    return LeakageFilter(banned + held_out_gap(gap))
+
+
 def prepare_text(sources: TextSources, held_out: list[Path], output: Path) -> dict[str, int]:
     """Shuffled shards of tokenised passages, less any that share a run with a held-out text.
 
     Gives the count of words from each source.
     """
-    banned = [doc.text for path in held_out for doc in read_corpus(path)]
-    leakage = LeakageFilter(banned + held_out_gap(sources.gap))
+    leakage = leakage_filter(held_out, sources.gap)
     docs: list[Doc] = []
     words = {}
     for name, passages in _read_texts(sources, spacy.blank("en")).items():

@@ -10,6 +10,9 @@ vars:
   speeches: ../../assets/state_union.zip
   wikipedia: ../../assets/enwiki-sample.xml.bz2
   craft: ../../assets/craft.tar.gz
+  craft_chains: ../../assets/craft.tar.gz
+  gicoref: ../../assets/gicoref.tar.gz
+  grounded: ../../assets/model-based-coref.tar.gz
   tne: ../../assets/tne.tar.gz
   gap: ../../assets/gap.tar.gz
   ancora: ../../assets/ancora.tar.gz
@@ -57,8 +60,14 @@ assets:
     description: GAP's pronouns among names
     url: https://codeload.github.com/google-research-datasets/gap-coreference/tar.gz/83135f26025cdd705c04f77e940d0c9201116b80
   - dest: ../../assets/craft.tar.gz
-    description: The articles of CRAFT 5.0.2
+    description: The articles of CRAFT 5.0.2, and their chains
     url: https://codeload.github.com/UCDenver-ccp/CRAFT/tar.gz/2abe82b8bb8089448b84937d5f61d8c218011322
+  - dest: ../../assets/gicoref.tar.gz
+    description: GICoref's articles, with their singular "they"
+    url: https://codeload.github.com/TristaCao/into_inclusivecoref/tar.gz/1121bef66c84f28caca0e171caa47873c92a7005
+  - dest: ../../assets/model-based-coref.tar.gz
+    description: Pronouns of Wikipedia and QuAC, each with its entity's name
+    url: https://codeload.github.com/rahular/model-based-coref/tar.gz/c5d6d78c2963f887cebaec7553fd5467f0033328
   - dest: ../../assets/masc_tagged.zip
     description: MASC, from NLTK's data
     url: https://raw.githubusercontent.com/nltk/nltk_data/5db857e6f7df11eabb5e5665836db9ec8df07e28/packages/corpora/masc_tagged.zip
@@ -94,7 +103,7 @@ assets:
     url: https://codeload.github.com/tollefj/UD-NARC/tar.gz/d2779f9759a544be328a22bd8f2ab6d882013fb6
 
 workflows:
-  shipped: [gum-verify, en-verify, gum, own-labels, text, examples, words, en-accurate, label, en-fast, en-calibrate, en-ship]
+  shipped: [gum-verify, en-verify, gum, own-labels, text, examples, pronouns, words, en-accurate, label, en-fast, en-deeper, en-calibrate, en-ship]
   multilingual: [gum-verify, xx-verify, gum, xx-convert, xx-labels, xx-english, xx-examples, xx-accurate, xx-calibrate, xx-ship]
   ablation: [gum-verify, en-verify, gum, own-labels, text, rules, without-parts]
 
@@ -125,6 +134,7 @@ commands:
       - >-
         ${vars.verify} 'litbank=${vars.litbank}' 'masc=${vars.masc}' 'speeches=${vars.speeches}'
         'wikipedia=${vars.wikipedia}' 'craft=${vars.craft}' 'tne=${vars.tne}' 'gap=${vars.gap}'
+        'craft_chains=${vars.craft_chains}' 'gicoref=${vars.gicoref}' 'grounded=${vars.grounded}'
         'wordnet=${vars.wordnet}' 'vectors=${vars.vectors}' --record corpus/verified/english.json
     outputs:
       - corpus/verified/english.json
@@ -166,6 +176,19 @@ commands:
     outputs:
       - corpus/labelled
 
+  - name: pronouns
+    help: Write the links of CRAFT, GICoref and model-based-coref
+    script:
+      - >-
+        ${vars.script} pronouns corpus/gum corpus/model-labelled/held-out.spacy '${vars.gap}'
+        corpus/pronouns.spacy '${vars.craft_chains}' '${vars.gicoref}' '${vars.grounded}'
+    deps:
+      - corpus/verified/english.json
+      - corpus/gum
+      - corpus/model-labelled
+    outputs:
+      - corpus/pronouns.spacy
+
   - name: words
     help: Make the word vectors, the thesaurus, and the pairs of nouns for generated texts
     script:
@@ -197,12 +220,20 @@ commands:
       - ${vars.script} train --processes ${vars.processes} stages/en_fast.cfg training/en_fast
     no_skip: true
 
+  - name: en-deeper
+    help: Go on with the teacher, with adapters in more layers and with more corpora
+    script:
+      - ${vars.script} more-adapters training/en_accurate stages/en_deeper.cfg training/en_deeper-start.npz
+      - ${vars.script} train --processes ${vars.processes} stages/en_deeper.cfg training/en_deeper
+      - ${vars.script} blend training/en_deeper-start.npz training/en_deeper training/en_blended
+    no_skip: true
+
   - name: en-calibrate
     help: Fit the probabilities of both detectors, and of the linker behind them, on dev
     script:
       - >-
         ${vars.script} calibrate-english '${vars.gum}' corpus/gum/dev.spacy
-        corpus/model-labelled/held-out.spacy training/en_fast training/en_accurate training/english
+        corpus/model-labelled/held-out.spacy training/en_fast training/en_blended training/english
     no_skip: true
 
   - name: en-ship

@@ -52,6 +52,7 @@ STUDENT = {**SHORT, "corpora.train.whole.parts.generated.counts": FEW}
 CHANGES = {
     "en_frozen": TEACHER,
     "en_accurate": {**TEACHER, **ADAPTED},
+    "en_deeper": {**TEACHER, **ADAPTED, f"{MODEL}.encoder.adapt_from": 1},
     "en_taught": STUDENT,
     "en_gold": {**STUDENT, "training.max_steps": 5},
     "en_fast": {**STUDENT, "training.max_steps": 5},
@@ -73,6 +74,7 @@ def project(tmp_path, monkeypatch):
         stage.to_disk(folder / f"stages/{name}.cfg", interpolate=False)
     (folder / "stages/empty.cfg").write_text("[paths]\n")
     sources = vars(tiny_sources.write_texts(folder)).keys() - {"modern"}
+    sources |= tiny_sources.write_pronoun_corpora(folder).keys()
     tiny_sources.write_chats(tmp_path / "assets", CHATS)
     monkeypatch.setattr(model_labelled, "MODERN_SOURCES", ["canard"])
     tiny_sources.write_gum(folder / "gum")
@@ -114,6 +116,11 @@ def test_the_recipe_runs_from_nothing_to_models_that_load(project):
     taught = [name for name in CHATS if any(f"\nUser: Who is {name}?" in text for text in texts)]
     assert taught == [name for name in CHATS if split_of(name) == TRAIN] != CHATS
     assert not {doc.text for doc in read_corpus("corpus/model-labelled/held-out.spacy")} & {*texts}
+    assert len(list(read_corpus("corpus/pronouns.spacy"))) == 3
+    with np.load("training/en_deeper-start.npz") as start:
+        adapters = start["transformer_adapters.W"]
+    with np.load("training/en_accurate/singleton_detector/weights.npz") as earlier:
+        assert np.array_equal(adapters[len(adapters) // 2 :], earlier["transformer_adapters.W"])
     for name in ("en_fast", "en_accurate"):
         nlp = spacy.blank("en")
         for component, own in (("singleton_detector", name), ("coref_ranker", "en_ranker")):

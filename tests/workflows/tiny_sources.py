@@ -70,6 +70,44 @@ def write_texts(folder):
     return TextSources(**{**paths, "modern": folder / "modern.spacy"})
 
 
+def _knowtator(chains):
+    """Each chain is a list of mentions, and each mention a list of its pieces."""
+    annotations, graph = [], []
+    for number, chain in enumerate(chains):
+        for place, pieces in enumerate([chain[0], *chain]):
+            name = f"{number}-{place}"
+            spans = "".join(f'<span start="{start}" end="{end}"/>' for start, end in pieces)
+            annotations.append(f'<annotation id="{name}">{spans}</annotation>')
+            graph.append(f'<vertex annotation="{name}" id="n{name}"/>')
+            edge = f'subject="n{number}-0" object="n{name}" property="Coreferring strings"'
+            graph.append(f"<triple {edge}/>" * bool(place))
+    return f"<project>{''.join(annotations)}<graph-space>{''.join(graph)}</graph-space></project>"
+
+
+def write_pronoun_corpora(folder):
+    """Each has one text that may be learnt from. Gives their folders."""
+    article = "Mice bite. Mice run.\nThe gene has two exons, and it is long."
+    chains = [[[(0, 4)], [(11, 15)]], [[(21, 29)], [(49, 51)], [(21, 24), (38, 43)]]]
+    for name, terms in (("open", "Creative Commons Attribution"), ("closed", "No reuse.")):
+        _write(folder / f"craft_chains/articles/txt/{name}.txt", article)
+        _write(folder / f"craft_chains/articles/txt/{name}.copyright", terms)
+        xml = f"craft_chains/coreference-annotation/knowtator-2/{name}.xml"
+        _write(folder / xml, _knowtator(chains))
+    rows = "Kit\t(1)\nsold\t-\ntheir\t(1)\nbike\t-\n.\t-\n"
+    names = ("Kit_Noon", "Kit_Noon_v2", "Paper__Kit", "ao3_1")
+    documents = (f"#begin document {name}\n\n{rows}\n#end document\n" for name in names)
+    _write(folder / "gicoref/GICoref/coref.combo.conll", "".join(documents))
+    labels = [["23", "She", "ida berg"], ["35", "it", "$no_ref$"]]
+    labels += [["45", "them", "ida berg"], ["45", "them", "tom"]]
+    passage = {
+        "paragraph": "Ida Berg met Tom Voss. She thought it funny, them meeting. CANNOTANSWER",
+        "entities": [{"ent_name": "Tom Voss"}, {"ent_name": "Tom"}],
+        "a1": {"para_ann": labels},
+    }
+    _write(folder / "grounded/data/quac-grounded.json", json.dumps({"a": passage}))
+    return {name: folder / name for name in ("craft_chains", "gicoref", "grounded")}
+
+
 def write_chats(folder, names):
     """As CANARD has them. Each asks after its own name."""
     history = ["Clocks", "Trade", "Who made it?", "Nobody knows."]
