@@ -95,6 +95,13 @@ def test_who_is_who(splitting, marked, line_end):
     assert found == partition(marks), [entity.mentions for entity in doc._.coref_entities]
 
 
+def assert_same_as_alone(nlp, texts):
+    for doc in nlp.pipe(texts):
+        alone = nlp(doc.text)
+        assert_same(doc, alone)
+        assert cluster_texts(doc) == cluster_texts(alone)
+
+
 def test_a_text_has_the_same_voices_in_any_batch(splitting):
     texts = [parse(marked)[0] for marked in (*MAIL, *TRANSCRIPTS, *INTRODUCTIONS, *STORIES)]
     texts += [
@@ -102,10 +109,7 @@ def test_a_text_has_the_same_voices_in_any_batch(splitting):
         "Olu Adeyo ran. Adeyo won. My name is",
         "Ida. I am.",
     ]
-    for doc in splitting.pipe(texts):
-        alone = splitting(doc.text)
-        assert_same(doc, alone)
-        assert cluster_texts(doc) == cluster_texts(alone)
+    assert_same_as_alone(splitting, texts)
 
 
 @pytest.mark.parametrize(
@@ -120,10 +124,7 @@ def test_a_text_has_the_same_voices_in_any_batch(splitting):
 def test_nothing_reaches_from_one_doc_into_the_next(splitting, text):
     gaps = re.finditer(r"\s+", text)
     halves = [half for gap in gaps for half in (text[: gap.start()], text[gap.end() :])]
-    for doc in splitting.pipe(halves):
-        alone = splitting(doc.text)
-        assert_same(doc, alone)
-        assert cluster_texts(doc) == cluster_texts(alone)
+    assert_same_as_alone(splitting, halves)
 
 
 @pytest.mark.parametrize(
