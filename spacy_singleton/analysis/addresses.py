@@ -68,7 +68,7 @@ def calls_to_speakers(
         start, end, doc = int(mentions.starts[row]), int(mentions.ends[row]), matches.doc[row]
         spelt = [word.lower() for word in words.spelt(start, end)]
         named = {voices.get((doc, word.lstrip("@"))) for word in spelt}
-        following = words.spelt(end, min(end + 1, words.bounds[doc + 1]))
+        following = words.spelt_after(end - 1)
         is_owner = not words.profile["possessive_ending"].isdisjoint(following)
         if len(named) != 1 or None in named or is_owner:
             continue
@@ -77,7 +77,7 @@ def calls_to_speakers(
         is_last = not following or words.opens_block[end] or words.kind[end] == KIND["stop"]
         asks_soon = asks[end : min(end + 2, words.bounds[doc + 1])].any()
         asks_next = asks_soon and (asks[end] or words.kind[end] == KIND["function"])
-        is_led_to = greeting[start - 1] or words.spelt(start - 1, start) == [","]
+        is_led_to = greeting[start - 1] or words.spelt_before(start) == [","]
         if (
             spelt[0].startswith("@")
             or any(stands_between(words, start, end, *frame) for frame in handing_over)

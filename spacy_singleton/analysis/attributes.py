@@ -125,7 +125,7 @@ class Attributes:
         is_subject = np.isin(heads, words.sentence_starts) & matches.pronoun
         plural, singular = (tuple(profile[f"{n}_verb_ending"]) for n in ("plural", "singular"))
         for row in rows_where(may_be_either & is_subject).tolist():
-            verb = "".join(words.spelt(heads[row] + 1, heads[row] + 2))
+            verb = "".join(words.spelt_after(heads[row]))
             if verb.islower() and verb.endswith(plural) and not verb.endswith(singular):
                 self.likely[row] = self.possible[row] = SEVERAL
         self.possible[self.is_persons_name] &= PERSON | THING

@@ -91,8 +91,8 @@ class Attributor:
         if "english_grammar" not in words.profile.rules:
             return False
         is_introduced = self._has(quotation.start - 1, "comma") and not words.first[quotation.start]
-        has_full_stop = words.spelt(quotation.end - 2, quotation.end - 1) == ["."]
-        return words.spelt(verb + 1, verb + 2) == ["."] or not (is_introduced or has_full_stop)
+        has_full_stop = words.spelt_before(quotation.end - 1) == ["."]
+        return words.spelt_after(verb) == ["."] or not (is_introduced or has_full_stop)
 
     def _is_unlisted_verb(self, quotation: Turn, word: int) -> bool:
         """As in « Je pars », regrette Marie."""
@@ -175,8 +175,7 @@ class Attributor:
         )
 
     def _follows_colon(self, quotation: Turn) -> bool:
-        words, start = self._words, quotation.start
-        return words.spelt(start - 1, start) == [":"] and not words.first[start]
+        return self._words.spelt_before(quotation.start) == [":"]
 
     def _is_tagged_after(self, quotation: Turn) -> bool:
         speaker = quotation.speaker

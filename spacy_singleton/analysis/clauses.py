@@ -28,14 +28,13 @@ def others_than_speaker(matches: Matches) -> list[tuple[int, int]]:
 
 def quoted_selves(matches: Matches, speech: Speech) -> dict[int, int]:
     """For each "he", "she" or "you" of a quotation, the first "I" of that quotation."""
-    in_quotation = speech.turn >= len(speech.turns) - len(speech.quotations)
-    if not in_quotation.any():
+    if not speech.is_quoted.any():
         return {}
     turns, kind = speech.turn.tolist(), matches.kind
-    selves = rows_where(in_quotation & (kind == KIND["i"])).tolist()
+    selves = rows_where(speech.is_quoted & (kind == KIND["i"])).tolist()
     first_self = {turns[row]: row for row in reversed(selves)}
     is_other = (kind == KIND["he"]) | (kind == KIND["she"]) | (kind == KIND["you"])
-    others = rows_where(in_quotation & is_other).tolist()
+    others = rows_where(speech.is_quoted & is_other).tolist()
     return {row: first_self[turns[row]] for row in others if turns[row] in first_self}
 
 

@@ -10,10 +10,7 @@ def sides_of(frame: str) -> tuple[list[str], list[str]]:
 
 
 def stands_between(words: Words, start: int, end: int, before: list[str], after: list[str]) -> bool:
-    doc_start, doc_end = words.bounds[words.doc[start] : words.doc[start] + 2]
-    if start - len(before) < doc_start or end + len(after) > doc_end:
-        return False
     if not before and words.kind[start - 1] < KIND["stop"] and not words.opens_block[start]:
         return False  # As in "I saw Tom speaking".
-    around = [*words.spelt(start - len(before), start), *words.spelt(end, end + len(after))]
+    around = words.spelt_before(start, len(before)) + words.spelt_after(end - 1, len(after))
     return [word.lower() for word in around] == before + after

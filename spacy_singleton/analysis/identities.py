@@ -19,7 +19,7 @@ from .narrator import find_narrators, story_roles
 from .speech import Speech
 from .turns import NOBODY
 
-_DEFINITION_WORDS = 10
+_DEFINITION_WORDS = 9
 
 
 def given_ids(words: Words) -> np.ndarray:
@@ -177,8 +177,7 @@ class Identities:
 
     def _term(self, bracket: int) -> tuple[str, ...]:
         words, profile = self._matches.words, self._attributes.profile
-        doc_end = words.bounds[words.doc[bracket] + 1]
-        inside = words.spelt(bracket + 1, min(bracket + _DEFINITION_WORDS, doc_end))
+        inside = words.spelt_after(bracket, _DEFINITION_WORDS)
         if ")" not in inside:
             return ()
         inside = inside[: inside.index(")")]

@@ -67,7 +67,7 @@ def _own_pronouns(matches: Matches, speech: Speech, name: int) -> list[int]:
 def _is_whole(matches: Matches, row: int) -> bool:
     """Unlike the name in "I am Tom's sister"."""
     words, head = matches.words, matches.mentions.heads[row]
-    return words.profile["possessive_ending"].isdisjoint(words.spelt(head + 1, head + 2))
+    return words.profile["possessive_ending"].isdisjoint(words.spelt_after(head))
 
 
 def _follows_hello(matches: Matches, speech: Speech, row: int) -> bool:

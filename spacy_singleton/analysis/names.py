@@ -9,7 +9,7 @@ from ..core.arrays import rows_where
 from ..lang.lists import CLASS, KIND, without_accents
 from ..lang.profile import Profile
 from .forms import FORM
-from .matches import Matches
+from .matches import Matches, sums
 
 _MOST_WORDS = 12
 _WORDS_WITH_PARTICLE = 3
@@ -38,8 +38,8 @@ def read_names(matches: Matches, forms: np.ndarray) -> dict[int, Name]:
     is_surname, last = np.zeros(len(mentions), bool), mentions.ends - 1
     for particle in _opening_particles(words.profile):
         is_particle = words.lower == words.profile.describe(particle).lower
-        before = np.cumsum(is_particle)
-        is_inside = before[last] > before[mentions.starts]  # "Sanne van der Meer"
+        later_words = mentions.starts + 1, mentions.ends
+        is_inside = sums(is_particle.astype(int), *later_words) > 0  # "Sanne van der Meer"
         is_surname |= is_particle[mentions.starts] | (is_inside & (mentions.heads == last))
     is_surname &= words.capital[mentions.starts] & words.capital[last] & (mentions.starts < last)
     heads = np.where(is_surname & ~words.content[mentions.heads], last, mentions.heads)

@@ -19,9 +19,7 @@ def namesakes(matches: Matches, names: dict[int, Name]) -> Iterator[list[int]]:
     """The mentions of each such name, from the first of the two on."""
     words = matches.words
     is_noun = words.lower == words.profile.describe("name").lower
-    leads = {
-        word: words.spelt(max(word - _LEAD_WORDS, 0), word + 1) for word in rows_where(is_noun)
-    }
+    leads = {word: [*words.spelt_before(word, _LEAD_WORDS), "name"] for word in rows_where(is_noun)}
     cues = [word for word, lead in leads.items() if NAMESAKES.search(" ".join(lead))]
     bearers = defaultdict(list)
     for row, name in names.items() if cues else ():

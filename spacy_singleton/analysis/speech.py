@@ -27,6 +27,7 @@ class Speech:
     """`turns`, and arrays over the M mentions.
 
     turn: the innermost turn that each is in, or -1 in narration.
+    is_quoted: whether that turn is a quotation.
     is_cue: whether it is a speaker's label, a greeting, a signature or in a message's head.
     is_address: whether someone is addressed by it.
     """
@@ -41,12 +42,13 @@ class Speech:
         """By Doc and by each word of a label. None if two speakers share it."""
         self.quotations = quotations = find_quotations(self._words)
         self.turns = self._labelled_turns()
-        outer = len(self.turns)
+        first_quotation = len(self.turns)
         self.turns += quotations
         turn_of_word = np.full(len(self._words), -1, "int32")
         for number, turn in enumerate(self.turns):
             turn_of_word[turn.start : turn.end] = number
         self.turn = turn_of_word[self._mentions.heads]
+        self.is_quoted = self.turn >= first_quotation
         self.is_address = set_off_names(matches, attributes, self.turn, bool(self.turns))
         if self._voices:
             calls = calls_to_speakers(matches, self.turn, self._voices)
@@ -54,7 +56,7 @@ class Speech:
             self.is_address[list(calls)] = True
             self.labels += calls.items()
         self.is_address &= ~self.is_cue
-        for row in rows_where(self.is_address & (self.turn >= outer)).tolist():
+        for row in rows_where(self.is_address & self.is_quoted).tolist():
             self.turns[self.turn[row]].addressee = row
         # Where nobody says "I" or "you", it does not matter who is speaking.
         takes_part = (matches.kind == KIND["i"]) | (matches.kind == KIND["you"]) | self.is_address

@@ -103,6 +103,13 @@ class Words:
     def spelt(self, start: int, end: int) -> list[str]:
         return [normalise(self.texts[spelling]) for spelling in self.type[start:end].tolist()]
 
+    def spelt_before(self, word: int, count: int = 1) -> list[str]:
+        """As many of the words before it as its own Doc has."""
+        return self.spelt(max(word - count, self.bounds[self.doc[word]]), word)
+
+    def spelt_after(self, word: int, count: int = 1) -> list[str]:
+        return self.spelt(word + 1, min(word + 1 + count, self.bounds[self.doc[word] + 1]))
+
     @cached_property
     def pronoun(self) -> np.ndarray:
         return self.is_kind(*PRONOUNS)

@@ -119,6 +119,8 @@ def test_a_text_has_the_same_voices_in_any_batch(splitting):
         "Good morning, Ms. Carver. Your room is ready.",
         'It binds Harbour Ltd (the "Landlord") and Joan. The Landlord signs.',
         '"Will you ring me?" said Ida Berg. Doctor Voss nodded, and I left.',
+        'Bo said: "I will go." Ana said . She left.',
+        "Two unrelated men bear the same name, as Tom Hale is a cook and Tom Hale is a judge.",
     ],
 )
 def test_nothing_reaches_from_one_doc_into_the_next(splitting, text):
