@@ -102,7 +102,8 @@ class Shortener:
             self._is_english or self._is_person
         )
         if is_word and self._is_common_noun(core.start):
-            return Phrase([core.start], False, loses_capital=True)
+            noun = Phrase([core.start], False, loses_capital=True)
+            return self._narrowed(noun) if self._goes_on(mention, core.end) else noun
         if core.is_name or is_word:
             name = self._name(core.start, core.end)
             return self._with_own_ending(name) if self._is_english else name
@@ -118,21 +119,36 @@ class Shortener:
             by_words[self.spell(phrase)].append(phrase)
         return [own[0] for own in sorted(by_words.values(), key=len, reverse=True)]
 
-    def as_owner(self, phrase: Phrase) -> Phrase:
+    def as_owner(self, phrase: Phrase, mention: Offsets) -> Phrase:
         """Without a phrase that would seem to be the owner, as in "the man in the hat's dog"."""
-        if phrase.is_name or any(self._is_in(token, "conjunction") for token in phrase.tokens):
+        if phrase.is_name:
             return phrase
-        last = phrase.tokens[-1]
+        last, head = phrase.tokens[-1], self._namer.heads.detected(*mention)
+        may_be_list = any(self._is_in(token, "conjunction") for token in phrase.tokens)
         for place, token in enumerate(phrase.tokens[1:-1], 1):
-            if not self._opens_modifier(token):
+            follows_head = token - 1 == head
+            if (may_be_list and not follows_head) or not self._opens_modifier(token, follows_head):
                 continue
             # "The mayor of Lima's plan" and "a group of monks' plan" are good English.
             is_clear = not self._is_plural(token - 1) or self._is_plural(last)
             if self._texts[token] != "of" or not is_clear:
-                return phrase._replace(tokens=phrase.tokens[:place])
+                return self._narrowed(phrase._replace(tokens=phrase.tokens[:place]))
         return phrase
 
-    def _opens_modifier(self, token: int) -> bool:
+    def _narrowed(self, phrase: Phrase) -> Phrase:
+        """Without the words that said which, "people who smoke" are "the people", not "people"."""
+        is_noun = self._texts[phrase.tokens[0]].lower() not in UNSPECIFIC
+        needs_article = self._is_english and is_noun and self.is_bare(phrase)
+        return phrase._replace(article="the ") if needs_article else phrase
+
+    def is_bare(self, phrase: Phrase) -> bool:
+        """Whether its words are a common noun's, with no determiner or owner."""
+        words = [self._texts[token] for token in phrase.tokens]
+        has_owner = any(word in APOSTROPHE_S or word in "'’" for word in words)
+        is_determined = phrase.article or self.kind(phrase.tokens[0]) != KIND["content"]
+        return not (phrase.is_name or has_owner or is_determined)
+
+    def _opens_modifier(self, token: int, follows_head: bool) -> bool:
         """Unlike the "in" of "the sign-in page"."""
         following = token + 1
         if self._is_plural(token - 1) and PARTICIPLE.search(self._texts[token]):
@@ -142,11 +158,14 @@ class Shortener:
         is_word = self._is_in(token, "preposition") and all(
             self._index.spaces[token - 1 : following]
         )
-        return is_word and opens_noun and not self._is_partitive(token)
+        follows_noun = follows_head or self._is_plural(token - 1)
+        is_sure = opens_noun or (follows_noun and self._texts[token] != "of")
+        return is_word and is_sure and not self._is_partitive(token)
 
     def _is_plural(self, token: int) -> bool:
         text = self._texts[token]
-        return self._is_in(token, "plural") or bool(PLURAL_ENDING.search(text))
+        has_ending = bool(PLURAL_ENDING.search(text)) and self.kind(token) == KIND["content"]
+        return has_ending or self._is_in(token, "plural")
 
     def spell(self, phrase: Phrase, stand_in: Callable[[int], str | None] = lambda _: None) -> str:
         """As it would stand in the middle of a sentence. `stand_in` may replace a token."""
@@ -175,7 +194,8 @@ class Shortener:
             return text.lower()
         if not phrase.is_name and text.istitle() and self._has_capital_by_place(token):
             return text.lower()
-        is_name = phrase.is_name and len(phrase.tokens) == 1
+        is_name = phrase.is_name and (len(phrase.tokens) == 1 or self._is_in(token, "title"))
+        is_name |= self.kind(token) == KIND["content"] and self._namer.is_only_a_name(token)
         if is_name or self._namer.has_own_capital(token) or not text[1:].islower():
             return text
         return text.lower()
@@ -331,7 +351,8 @@ class Shortener:
         if not text[0].isalnum():
             return False
         if text == "the":  # As in "Ivan the Bold".
-            return token > 0 and self._texts[token - 1].istitle() and self._is_first_name(token - 1)
+            before = self._texts[token - 1] if token else "the"
+            return before.istitle() and not self._namer.is_function(before)
         if text.lower() in ("a", "an"):
             return not is_article(text, f" {self._texts[token + 1]}")
         is_article_here = self.kind(token) in _DETERMINERS or (
@@ -402,13 +423,20 @@ class Shortener:
             texts[start + has_noun]
         )
         if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun:
-            return Phrase(list(range(start + 1, end)), False, "the ")
+            first = start + 1 + (texts[start + 1] == "such")
+            return Phrase(list(range(first, end)), False, "the ")
         if texts[start].lower() == "another" and has_noun and texts[start + 1] != "one":
             return Phrase(list(range(start + 1, end)), False, "the other ")
         is_bare = self.kind(start) == KIND["content"] and not is_list
         is_of_headline = bool(self._namer.headline_over(start)) and not texts[end - 1].endswith("s")
-        needs_article = is_bare and end > start + 1 and (self._is_number(start) or is_of_headline)
-        return Phrase(list(range(start, end)), False, "the " if needs_article else "")
+        is_counted = self._is_number(start) and has_noun
+        needs_article = is_bare and end > start + 1 and (is_counted or is_of_headline)
+        phrase = Phrase(list(range(start, end)), False, "the " if needs_article else "")
+        return self._narrowed(phrase) if self._goes_on(mention, end) and not is_list else phrase
+
+    def _goes_on(self, mention: Offsets, end: int) -> bool:
+        """With words that say which ones, as no comma sets them off."""
+        return end < mention[1] and self._texts[end].isalpha()
 
     def _without_loose_end(self, start: int, end: int) -> int:
         """The comma or the "and" that led on to the words which were cut off."""

@@ -96,7 +96,8 @@ class Rewriter:
         if not self._is_english:  # Only English can make "Ana's keys" of "her keys".
             return shortener.spell(phrase)
         if (source, within, owns) not in self._names:
-            phrase = shortener.as_owner(phrase) if owns and not self._wanted.brackets else phrase
+            if owns and not self._wanted.brackets:
+                phrase = shortener.as_owner(phrase, source)
             inner = partial(self._stand_in, within=(*within, self._index.cluster_of[source].id))
             self._names[source, within, owns] = shortener.spell(phrase, inner)
         return self._names[source, within, owns]
@@ -156,12 +157,19 @@ class Rewriter:
         is_owner = self._is_english and self._is_possessive(token, lower)
         if not self._fits(name := self._name(source, within, is_owner)):
             return None
-        if is_owner and not name.lower().endswith(grammar.APOSTROPHE_S):
-            is_several = kind in _PLURAL or (kind == KIND["you"] and not self._is_singular(source))
-            is_plural = is_several and name.endswith("s")
-            looks_plural = kind == KIND["it"] and grammar.PLURAL_ENDING.search(name)
-            name += self._apostrophe if is_plural or looks_plural else f"{self._apostrophe}s"
-        return name
+        return self._owning(name, source, kind) if is_owner else name
+
+    def _owning(self, name: str, source: Offsets, kind: int) -> str | None:
+        """With its possessive ending, if it can have one."""
+        if name.lower().endswith(grammar.APOSTROPHE_S):
+            return name
+        if kind in _PLURAL and grammar.NATION.fullmatch(name):
+            return None
+        is_several = kind in _PLURAL or (kind == KIND["you"] and not self._is_singular(source))
+        is_plural = is_several and name.endswith("s")
+        is_no_surname = kind == KIND["it"] or " of " in name
+        looks_plural = is_no_surname and grammar.PLURAL_ENDING.search(name)
+        return name + self._apostrophe + ("" if is_plural or looks_plural else "s")
 
     def _fits(self, name: str) -> bool:
         """A long name would break the sentence."""
@@ -216,12 +224,8 @@ class Rewriter:
         return subject.start, subject.end, subject.before + name + subject.after
 
     def _is_bare(self, mention: Offsets) -> bool:
-        """Whether its words are a common noun's, with no determiner or owner."""
-        phrase = self.phrase(self._index.source(mention))
-        words = [self._texts[token] for token in phrase.tokens]
-        has_owner = any(word in grammar.APOSTROPHE_S or word in "'’" for word in words)
-        is_determined = phrase.article or has_owner or self._kind(words[0]) != KIND["content"]
-        return not (phrase.is_name or is_determined)
+        source = self._index.source(mention)
+        return self._shortener(source).is_bare(self.phrase(source))
 
     def _is_used_as_pronoun(self, token: int, start: int, end: int) -> bool:
         """Unlike those of "call IT", "Dr. He", "she-wolf" and 'the word "it"'."""
@@ -278,6 +282,8 @@ class Rewriter:
             return False  # The verb follows these words, whichever pronouns were linked to them.
         if not self._shortener(source).kinds.isdisjoint(_SINGULAR):
             return True
+        if grammar.NATION.fullmatch(self._shortener(source).spell(phrase)):
+            return False
         if classes & CLASS["plural"] or head.endswith("s"):
             return bool(classes & CLASS["first_name"])
         is_one = classes & (CLASS["person"] | CLASS["group"]) or words[0] in ("a", "an")

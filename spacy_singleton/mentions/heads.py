@@ -45,10 +45,15 @@ class KnownHeads:
 
     def of(self, start: int, end: int) -> int:
         """The detector's, or else the parse's. With neither, the first token."""
+        if (head := self.detected(start, end)) is not None:
+            return head
+        return parsed_head(self._doc[start:end]) if self._doc.has_annotation("DEP") else start
+
+    def detected(self, start: int, end: int) -> int | None:
         span = self._doc[start:end]
-        if (character := self._by_mention.get((span.start_char, span.end_char))) is not None:
-            return start + sum(token.idx <= character for token in span[1:])
-        return parsed_head(span) if self._doc.has_annotation("DEP") else start
+        if (character := self._by_mention.get((span.start_char, span.end_char))) is None:
+            return None
+        return start + sum(token.idx <= character for token in span[1:])
 
     def last_among(self, start: int, end: int) -> int | None:
         """The last of these tokens that the detector took for a mention's head."""

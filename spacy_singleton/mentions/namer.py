@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Container
+from functools import cached_property
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import APOSTROPHE_S
+from ..lang.en.grammar import APOSTROPHE_S, BEFORE_EXAMPLE
 from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
 from ..lang.profile import Profile
 from ..text.words import Words
@@ -94,6 +95,20 @@ class Namer:
     def is_also_lower_case(self, token: int) -> bool:
         return self.texts[token].lower() in self.lower_case
 
+    @cached_property
+    def _last_words_of_names(self) -> set[str]:
+        trios = zip(self.texts, self.texts[1:], self.texts[2:])
+        return {
+            word
+            for before, word, after in trios
+            if word.istitle() and before.isalpha() and not after[0].isupper()
+        }
+
+    def is_only_a_name(self, token: int) -> bool:
+        """Whether the text has it with a capital inside a sentence, and never without."""
+        text = self.texts[token]
+        return not self.is_also_lower_case(token) and text in self._last_words_of_names
+
     def opens_sentence(self, token: int) -> bool:
         if token in self._sentence_starts:
             return True
@@ -147,9 +162,9 @@ class Namer:
         if texts[cut : cut + 1] == [","] and (
             not self._is_name(start, cut) or self.is_post(start, cut)
         ):
-            # In "our vet, Dr. Ito", the name is the apposition.
+            # In "our vet, Dr. Ito", the name is the apposition. In "towns, such as Ely" it is not.
             other = self._cut(cut + 1, min(end, cut + _MOST_WORDS)) if cut + 1 < end else cut + 1
-            if self._is_name(cut + 1, other):
+            if self._is_name(cut + 1, other) and texts[cut + 1] not in BEFORE_EXAMPLE:
                 start, cut = cut + 1, other
         while cut - start > 1 and (
             texts[cut - 1].isspace()

@@ -32,6 +32,7 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "{1 Ida} ({1 she}/{1 her}) is a {1 she}-wolf.",
         "{1 Those who work} want {1 their} pay.",
         "{1 Many} said {1 they} would go.",
+        "{1 Others who came} said {1 they} would go.",
         "{1 Every pupil} brought {1 their} pen.",
         "I have two aims. {1 The first} is hard, and {1 it} takes time.",
         "Ask for {1 anything}, and I will get {1 it}.",
@@ -92,6 +93,23 @@ def with_heads(marked, *heads):
 def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
     doc = with_heads(f"We saw {{1 {phrase}}}. We liked {{1 it}}.", head)
     assert resolve_text(doc).endswith(f"We liked {name}.")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "owner"),
+    [
+        ("the men in Leeds and York", "men", "the men's"),
+        ("the crowd in deep snow", "crowd", "the crowd's"),
+        ("the men in hats and Ida", "and", "the men in hats and Ida's"),
+    ],
+)
+def test_an_owner_ends_with_its_head(phrase, head, owner):
+    doc = with_heads(f"We saw {{1 {phrase}}}. We took {{1 their}} side.", head)
+    assert resolve_text(doc).endswith(f"We took {owner} side.")
+
+
+def test_a_nation_takes_no_possessive_ending():
+    assert replacements(gold("{1 The Japanese} lost {1 their} fleet.")) == []
 
 
 def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
@@ -167,7 +185,26 @@ def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
         ("{1 The young King} fled, and we hid {1 him}.", "we hid the King."),
         ("{1 The young Mozart} fled, and we hid {1 him}.", "we hid Mozart."),
         ("{1 The hungry Irish} left, and we miss {1 them}.", "we miss the Irish."),
-        ("We ask {1 users filing reports} for {1 their} names.", "for users' names."),
+        ("We ask {1 users filing reports} for {1 their} names.", "for the users' names."),
+        ("{1 People who smoke} risk {1 their} health.", "risk the people's health."),
+        ("{1 People}, who are frail, risk {1 their} health.", "risk people's health."),
+        ("{1 Helpers from around the world} gave {1 their} time.", "gave the helpers' time."),
+        ("{1 Pupils with long walks} lost {1 their} way.", "lost the pupils' way."),
+        (
+            "Ida read it, and {1 its shocking ending} kept {1 its} grip.",
+            "its shocking ending's grip.",
+        ),
+        ("{1 Some ports, such as Leith}, grew as {1 they} could.", "as they could."),
+        ("{1 The ports, including Leith}, grew as {1 they} could.", "as the ports could."),
+        ("We dug at {1 one such site}, and left {1 it}.", "left the site."),
+        ("{1 Two of the guests} left, and I miss {1 them}.", "I miss two of the guests."),
+        ("{1 The Danish} said {1 they} were late.", "said the Danish were late."),
+        ("{1 The Swiss} said {1 they} like it.", "said the Swiss like it."),
+        ("We help {1 the poor}, as {1 they} are cold.", "as the poor are cold."),
+        ("{1 Vipsania the Elder} fell, and we mourned {1 her}.", "mourned Vipsania the Elder."),
+        ("{1 Count von Holm} fell, and we mourned {1 him}.", "mourned Count von Holm."),
+        ("We met Ida Till there. {1 Till's aunt} wept as {1 she} sat.", "as Till's aunt sat."),
+        ("{1 A citizen of the United States} lost {1 his} way.", "of the United States' way."),
         ("{1 Old users} left, and I was one of {1 them}.", "one of the old users."),
         ("{1 The users} left, and I was one of {1 them}.", "one of the users."),
         ("{1 Ida's dogs} ran, and I fed both of {1 them}.", "both of Ida's dogs."),

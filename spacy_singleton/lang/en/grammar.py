@@ -98,7 +98,15 @@ WITHOUT_NOUN = frozenset(
 """These say no more than a pronoun does."""
 ROLES = frozenset("user assistant human ai bot system agent customer speaker q a me".split())
 """As a chat's labels."""
-PLURAL_WITHOUT_ENDING = frozenset("people police staff crew folk youth clergy".split())
+PLURAL_WITHOUT_ENDING = frozenset(
+    """people police staff crew folk youth clergy media poor rich wealthy needy elderly young old
+    sick wounded injured dead living homeless unemployed disabled faithful""".split()
+)
+NATION = re.compile(r"[Tt]he (?:\w+ )?(?:[A-Z]\w+(?:[^f]ish|ese)|French|Dutch|Swiss|Welsh)")
+"""These are plural, and take no possessive ending."""
+BEFORE_EXAMPLE = frozenset(
+    "such like including especially particularly notably mostly mainly chiefly e.g.".split()
+)
 SAID_AGAIN_WITH_THE = frozenset("this that these those one several".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
 GIVING_NAME = [
