@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..annotations.clusters import Offsets
 from ..lang.en.grammar import (
     APOSTROPHE_S,
+    COURTESIES,
     GIVING_NAME,
     LEADING_ON,
     PARTICIPLE,
@@ -425,6 +426,8 @@ class Shortener:
         if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun:
             first = start + 1 + (texts[start + 1] == "such")
             return Phrase(list(range(first, end)), False, "the ")
+        if texts[start].lower() == "a" and has_noun and texts[start + 1].rstrip(".") in COURTESIES:
+            return Phrase(list(range(start + 1, end)), True)  # "A Mr Holm"
         if texts[start].lower() == "another" and has_noun and texts[start + 1] != "one":
             return Phrase(list(range(start + 1, end)), False, "the other ")
         is_bare = self.kind(start) == KIND["content"] and not is_list

@@ -57,6 +57,8 @@ def _names_something(index: Index, phrase: Phrase, kind: int) -> bool:
     first, *rest = (index.namer.texts[token].lower() for token in phrase.tokens)
     if first in grammar.UNSPECIFIC and not phrase.article:
         return phrase.is_name and bool(rest)
+    if "nor" in rest:
+        return False
     if not rest and _is_word_of_address(index, phrase.tokens[0]):
         return False
     if phrase.is_name:

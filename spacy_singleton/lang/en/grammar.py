@@ -107,6 +107,7 @@ NATION = re.compile(r"[Tt]he (?:\w+ )?(?:[A-Z]\w+(?:[^f]ish|ese)|French|Dutch|Sw
 BEFORE_EXAMPLE = frozenset(
     "such like including especially particularly notably mostly mainly chiefly e.g.".split()
 )
+COURTESIES = frozenset("Mr Mrs Ms Miss Dr".split())
 SAID_AGAIN_WITH_THE = frozenset("this that these those one several".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
 GIVING_NAME = [
