@@ -100,6 +100,8 @@ def test_a_parse_that_is_not_uds_comes_back(host, tmp_path):
 def test_every_line_and_column_that_is_not_ours_is_kept(cli, tmp_path, command):
     source, output = tmp_path / "in.conllu", tmp_path / "out.conllu"
     source.write_text(FRENCH)
+    if command == "annotate":
+        pytest.importorskip("ctranslate2", reason="French needs the accurate extra")
     flags = {"convert": [], "annotate": ["--max-loss", "0", "-o"], "filter": ["-o"]}
     cli(command, source, *flags[command], output)
 
