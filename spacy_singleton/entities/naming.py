@@ -352,8 +352,8 @@ class Shortener:
         if not text[0].isalnum():
             return False
         if text == "the":  # As in "Ivan the Bold".
-            before = self._texts[token - 1] if token else "the"
-            return before.istitle() and not self._namer.is_function(before)
+            before = self._texts[token - 1]
+            return token > 0 and before.istitle() and not self._namer.is_function(before)
         if text.lower() in ("a", "an"):
             return not is_article(text, f" {self._texts[token + 1]}")
         is_article_here = self.kind(token) in _DETERMINERS or (
@@ -423,8 +423,8 @@ class Shortener:
         has_noun &= texts[start].lower() != "those" or not PARTICIPLE.search(
             texts[start + has_noun]
         )
-        if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun:
-            first = start + 1 + (texts[start + 1] == "such")
+        first = start + 1 + (has_noun and texts[start + 1] == "such")
+        if texts[start].lower() in SAID_AGAIN_WITH_THE and has_noun and first < end:
             return Phrase(list(range(first, end)), False, "the ")
         if texts[start].lower() == "a" and has_noun and texts[start + 1].rstrip(".") in COURTESIES:
             return Phrase(list(range(start + 1, end)), True)  # "A Mr Holm"

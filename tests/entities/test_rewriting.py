@@ -33,6 +33,7 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "{1 Those who work} want {1 their} pay.",
         "{1 Many} said {1 they} would go.",
         "Neither {1 Ida nor Bo} lost {1 their} way.",
+        "Old maps are rare. We saw {1 one such}, and liked {1 it}.",
         "{1 Others who came} said {1 they} would go.",
         "{1 Every pupil} brought {1 their} pen.",
         "I have two aims. {1 The first} is hard, and {1 it} takes time.",
