@@ -59,7 +59,8 @@ def named_things(doc: Doc, index: Index, number: int) -> Iterator[tuple[Form, Na
             continue
         things = {form: Named(index.namer.profile) for form in forms}
         thing, may_be_person = things[forms[0]], index.type_of(cluster.mentions) == "PERSON"
-        has_he_or_she = any(index.kind(mention) in _HE_OR_SHE for mention in cluster.mentions)
+        # An unsure "she" counts here, as it only keeps the name apart from a thing's.
+        is_persons = may_be_person and not _HE_OR_SHE.isdisjoint(map(index.kind, cluster.mentions))
         for mention in cluster.mentions:
             span = doc[slice(*mention)]
             if name := names.get(mention):
@@ -77,8 +78,7 @@ def named_things(doc: Doc, index: Index, number: int) -> Iterator[tuple[Form, Na
         for form, thing in things.items():
             thing.votes[TYPE["PERSON"]] *= may_be_person or thing.is_he_or_she
             thing.linked_to.update(other.key for other in things if other != form)
-            # An unsure "she" counts here, as it only keeps the name apart from a thing's.
-            is_somebodys = may_be_person and has_he_or_she and len(form.words) == 1
+            is_somebodys = is_persons and len(form.words) == 1
             yield form._replace(is_somebodys=is_somebodys), thing
 
 
