@@ -31,7 +31,10 @@ def text_of(cli, data, *flags):
     ],
 )
 def test_the_encoding_is_told_from_the_bytes(cli, text, encoding):
-    assert text_of(cli, text.encode(encoding), "--lang", "en") == text  # It needs no extra.
+    assert text_of(cli, text.encode(encoding), "--lang", "en") == text
+    if text in (POLISH, RUSSIAN):
+        pytest.importorskip("ctranslate2", reason="its own language needs the accurate extra")
+    assert text_of(cli, text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
