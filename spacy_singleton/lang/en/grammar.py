@@ -81,11 +81,6 @@ FIXED_PHRASES = re.compile(
     re.IGNORECASE,
 )
 """In which a pronoun stands for nobody, or cannot be taken out."""
-NAMESAKES = re.compile(
-    r"\b(?:unrelated|different|another|two|no relation)\b[^.]*"
-    r" (?:(?:the|that) same|of that|shar\w+ (?:a|the|his|her|its|their)) name$",
-    re.IGNORECASE,
-)
 UNSPECIFIC = frozenset(
     """all any anybody anyone anything both each either every everybody everyone everything few many
     most much neither no nobody none nothing one others several some somebody someone something such
