@@ -6,7 +6,8 @@ from spacy.tokens import Doc, Span, Token
 
 from ..annotations.clusters import link_note, notes_key, read_notes
 from .index import Index, IndexedCluster, index_of
-from .naming import Shortener
+from .naming.phrases import aliases, short_phrase
+from .naming.words import EntityWords
 from .rewriter import Rewriter, Wanted
 
 
@@ -43,8 +44,7 @@ class Entity:
     @property
     def aliases(self) -> list[str]:
         """The names that the text gives it, or else its descriptions, the commonest first."""
-        shortener = Shortener(self._index, self._cluster)
-        return [shortener.spell(phrase) for phrase in shortener.aliases()]
+        return aliases(EntityWords(self._index, self._cluster))
 
     @property
     def type(self) -> str | None:
@@ -107,7 +107,7 @@ def _named_by(index: Index, span: Span) -> IndexedCluster | None:
     for token in (*words[-1:], *words[:1]):
         if (mention := index.mention_over(token)) is not None:
             cluster = index.cluster_of[mention]
-            name = Shortener(index, cluster).phrase(mention, index.namer.core(*mention))
+            name = short_phrase(EntityWords(index, cluster), mention)
             if span.start <= name.tokens[-1] < span.end and name.tokens[0] <= token:
                 return cluster
     return None

@@ -8,7 +8,8 @@ from ..analysis.names import parse_name
 from ..annotations.clusters import Offsets
 from ..lang.lists import KIND, without_accents
 from .index import Index, IndexedCluster
-from .naming import Shortener
+from .naming.phrases import short_phrase
+from .naming.words import EntityWords
 
 
 class Form(NamedTuple):
@@ -44,8 +45,8 @@ def proper_names(
     """
     names: dict[Offsets, ProperName] = {}
     for cluster in clusters:
-        shortener = Shortener(index, cluster)
-        names |= {m: name for m in cluster.mentions if (name := _name(doc, index, shortener, m))}
+        own = EntityWords(index, cluster)
+        names |= {m: name for m in cluster.mentions if (name := _name(doc, own, m))}
     by_length = sorted(names.values(), key=lambda name: len(name.tokens))
     longest = {token: name for name in by_length for token in name.tokens}
     free = {name.form for name in by_length if not longest[name.tokens[0]].is_post}
@@ -57,9 +58,9 @@ def proper_names(
     return {m: None if is_part(name) else name for m, name in names.items() if not name.is_post}
 
 
-def _name(doc: Doc, index: Index, shortener: Shortener, mention: Offsets) -> ProperName | None:
-    texts, profile = index.namer.texts, index.namer.profile
-    phrase = shortener.phrase(mention, index.namer.core(*mention))
+def _name(doc: Doc, own: EntityWords, mention: Offsets) -> ProperName | None:
+    index, texts, profile = own.index, own.texts, own.profile
+    phrase = short_phrase(own, mention)
     if not phrase.is_name or (kind := index.type_of([mention])) == "TIME":
         return None
     is_mark = {KIND["quote"], KIND["punctuation"]}

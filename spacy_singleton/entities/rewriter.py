@@ -14,9 +14,12 @@ from ..lang.en import grammar
 from ..lang.lists import CLASS, KIND, normalise
 from ..mentions.namer import Core, pronoun_in
 from .index import Index, IndexedCluster
-from .naming import MOST_WORDS, Phrase, Shortener
+from .naming.descriptions import as_owner
+from .naming.phrases import short_phrase
+from .naming.sayable import is_sayable
+from .naming.spelling import spell
+from .naming.words import MOST_WORDS, EntityWords, Phrase
 from .protected import protected_characters
-from .sayable import is_sayable
 
 Replacement = tuple[int, int, str]
 DEFAULT_MIN_PROB = 0.8
@@ -47,7 +50,7 @@ class Rewriter:
         self._profile, self._texts = index.namer.profile, index.namer.texts
         self._names: dict[tuple, str] = {}
         self._phrases: dict[Offsets, Phrase] = {}
-        self._shorteners: dict[int, Shortener] = {}
+        self._entities: dict[int, EntityWords] = {}
 
     @cached_property
     def text(self) -> str:
@@ -67,17 +70,19 @@ class Rewriter:
         """How many tokens the longest mention has that starts at a token."""
         return {start: end - start for start, end in sorted(self._index.all_mentions())}
 
-    def phrase(self, source: Offsets) -> Phrase:
+    def phrase(self, source: Offsets, owns: bool = False) -> Phrase:
+        """`owns` if it is to take a possessive ending."""
+        words = self._words(source)
         if source not in self._phrases:
-            core = self._index.namer.core(*source)
-            self._phrases[source] = self._shortener(source).phrase(source, core)
-        return self._phrases[source]
+            self._phrases[source] = short_phrase(words, source)
+        phrase = self._phrases[source]
+        return as_owner(words, phrase, source) if owns and not self._wanted.brackets else phrase
 
-    def _shortener(self, source: Offsets) -> Shortener:
+    def _words(self, source: Offsets) -> EntityWords:
         cluster = self._index.cluster_of[source]
-        if cluster.id not in self._shorteners:
-            self._shorteners[cluster.id] = Shortener(self._index, cluster)
-        return self._shorteners[cluster.id]
+        if cluster.id not in self._entities:
+            self._entities[cluster.id] = EntityWords(self._index, cluster)
+        return self._entities[cluster.id]
 
     def entitys_name(self, cluster: IndexedCluster) -> str:
         """From the main mention, but an entity of pronouns alone is "I" rather than "my"."""
@@ -92,14 +97,12 @@ class Rewriter:
 
     def _name(self, source: Offsets, within: tuple[int, ...] = (), owns: bool = False) -> str:
         """As it would stand in the middle of a sentence. `within` are the entities being named."""
-        shortener, phrase = self._shortener(source), self.phrase(source)
+        words, phrase = self._words(source), self.phrase(source, owns)
         if not self._is_english:  # Only English can make "Ana's keys" of "her keys".
-            return shortener.spell(phrase)
+            return spell(words, phrase)
         if (source, within, owns) not in self._names:
-            if owns and not self._wanted.brackets:
-                phrase = shortener.as_owner(phrase, source)
-            inner = partial(self._stand_in, within=(*within, self._index.cluster_of[source].id))
-            self._names[source, within, owns] = shortener.spell(phrase, inner)
+            inner = partial(self._stand_in, within=(*within, words.cluster.id))
+            self._names[source, within, owns] = spell(words, phrase, inner)
         return self._names[source, within, owns]
 
     def edit(self, mention: Offsets) -> Replacement | None:
@@ -131,7 +134,7 @@ class Rewriter:
             end = elided.end()  # French "l'a" stays in one piece.
         return start, end, f"{self.text[start:end]} [{name}]"
 
-    def _source(self, mention: Offsets) -> Offsets | None:
+    def _source(self, mention: Offsets, owns: bool = False) -> Offsets | None:
         """Whose words to write for it, if they are sure enough and can be said."""
         prob, source = self._index.link_prob(mention), self._index.source(mention)
         if prob is not None and prob < self._wanted.min_prob:
@@ -139,7 +142,7 @@ class Rewriter:
         if self._index.namer.core(*source).is_pronoun:
             return None
         kind = self._kind(self._texts[mention[0]])
-        return source if is_sayable(self._index, self.phrase(source), kind) else None
+        return source if is_sayable(self._index, self.phrase(source, owns), kind) else None
 
     def _stand_in(self, token: int, within: tuple[int, ...] = ()) -> str | None:
         """What replaces this token's pronoun, if anything does."""
@@ -152,9 +155,9 @@ class Rewriter:
             kind in _FIRST_AND_SECOND and not self._wanted.first_person
         ):
             return None
-        if (source := self._source((token, token + 1))) is None:
-            return None
         is_owner = self._is_english and self._is_possessive(token, lower)
+        if (source := self._source((token, token + 1), is_owner)) is None:
+            return None
         if not self._fits(name := self._name(source, within, is_owner)):
             return None
         return self._owning(name, source, kind) if is_owner else name
@@ -225,7 +228,7 @@ class Rewriter:
 
     def _is_bare(self, mention: Offsets) -> bool:
         source = self._index.source(mention)
-        return self._shortener(source).is_bare(self.phrase(source))
+        return self._words(source).is_bare(self.phrase(source))
 
     def _is_used_as_pronoun(self, token: int, start: int, end: int) -> bool:
         """Unlike those of "call IT", "Dr. He", "she-wolf" and 'the word "it"'."""
@@ -280,9 +283,9 @@ class Rewriter:
         classes = self._profile.describe(head).classes
         if not phrase.is_name and (classes & CLASS["plural"] or grammar.PLURAL_ENDING.search(head)):
             return False  # The verb follows these words, whichever pronouns were linked to them.
-        if not self._shortener(source).kinds.isdisjoint(_SINGULAR):
+        if not self._words(source).kinds.isdisjoint(_SINGULAR):
             return True
-        if grammar.NATION.fullmatch(self._shortener(source).spell(phrase)):
+        if grammar.NATION.fullmatch(spell(self._words(source), phrase)):
             return False
         if classes & CLASS["plural"] or head.endswith("s"):
             return bool(classes & CLASS["first_name"])

@@ -12,7 +12,7 @@ from spacy_singleton import entity_of, passages, replacements, resolve_text
 from spacy_singleton.annotations.clusters import Notes, get_clusters, set_clusters
 from spacy_singleton.annotations.table import MentionTable
 from spacy_singleton.entities.index import Index
-from spacy_singleton.entities.naming import Shortener
+from spacy_singleton.entities.naming.words import EntityWords
 from spacy_singleton.entities.protected import protected_characters
 
 from ..helpers import DATA, EXAMPLE, gold
@@ -112,6 +112,9 @@ def test_an_owner_ends_with_its_head(phrase, head, owner):
 
 def test_a_nation_takes_no_possessive_ending():
     assert replacements(gold("{1 The Japanese} lost {1 their} fleet.")) == []
+    for body in ("Diocese", "Parish"):
+        doc = gold(f"{{1 The {body}}} sold {{1 their}} hall, as {{1 they}} are poor.")
+        assert resolve_text(doc) == f"The {body} sold the {body}'s hall, as the {body} is poor."
 
 
 def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
@@ -518,8 +521,8 @@ def test_a_pronoun_takes_the_words_of_the_noun_that_it_is_surer_of(change):
 
 
 def test_the_work_for_first_persons_grows_with_the_text(monkeypatch):
-    looks, kind = [], Shortener.kind
-    monkeypatch.setattr(Shortener, "kind", lambda *given: looks.append(1) or kind(*given))
+    looks, kind = [], EntityWords.kind
+    monkeypatch.setattr(EntityWords, "kind", lambda *given: looks.append(1) or kind(*given))
     turn = "{1 Tom}: {2 You} are late, and {1 I} am not.\n{2 Ann}: Are {1 you} sure?\n"
     resolve_text(gold(turn * 100), first_person=True)
     assert len(looks) < 20 * 100

@@ -97,7 +97,10 @@ PLURAL_WITHOUT_ENDING = frozenset(
     """people police staff crew folk youth clergy media poor rich wealthy needy elderly young old
     sick wounded injured dead living homeless unemployed disabled faithful""".split()
 )
-NATION = re.compile(r"[Tt]he (?:\w+ )?(?:[A-Z]\w+(?:[^f]ish|ese)|French|Dutch|Swiss|Welsh)")
+NATION = re.compile(
+    r"[Tt]he (?:\w+ )?(?:[A-Z]\w+[^ce]ese|French|Dutch|Swiss|Welsh"
+    r"|(?:Am|Brit|Corn|Dan|Engl|Finn|Flem|Ir|Kurd|Pol|Scott|Span|Swed|Turk)ish)"
+)
 """These are plural, and take no possessive ending."""
 BEFORE_EXAMPLE = frozenset(
     "such like including especially particularly notably mostly mainly chiefly e.g.".split()

@@ -2,10 +2,10 @@
 
 import re
 
-from ..lang.en import grammar
-from ..lang.lists import CLASS, KIND
-from .index import Index
-from .naming import Phrase
+from ...lang.en import grammar
+from ...lang.lists import CLASS, KIND
+from ..index import Index
+from .words import Phrase
 
 _MARKUP = re.compile(r"[<>|{}\\]|\n\s*\n|^[^\w\"'“‘„«$€£@#.*`\[]")
 _CALLED = sum(CLASS[kind] for kind in ("title", "person", "male", "female"))
