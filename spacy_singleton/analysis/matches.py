@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import after, appended, before, rows_where, run_starts, running
+from ..lang.lists import KIND
 from ..mentions.spans import Mentions
 from ..text.words import Words
 
@@ -84,6 +85,27 @@ def _looks_named(words: Words, mentions: Mentions) -> np.ndarray:
     return is_bare | follows_capital | is_first_name | (words.acronym[heads] != 0)
 
 
+def _numerals(words: Words, mentions: Mentions) -> np.ndarray:
+    """Whether each mention's head is the "I" of "World War I", or of a pair of words such as
+    "Charles I" that somewhere ends a mention.
+    """
+    heads, numbered = mentions.heads, words.profile["numbered"]
+    is_numeral = np.zeros(len(mentions), bool)
+    is_i = (words.lower[heads] == words.profile.describe("i").lower) & words.capital[heads]
+    if not numbered or not is_i.any():
+        return is_numeral
+    follows_name = words.capital[heads - 1] & words.content[heads - 1] & ~words.opens_block[heads]
+    ends_of_longer = set(mentions.ends[mentions.starts < mentions.ends - 1].tolist())
+    rows = rows_where(is_i & follows_name)
+    named = mix(words.lower[heads[rows] - 1], words.doc[heads[rows]])
+    is_sure = [
+        words.spelt_before(head)[0].lower() in numbered or head + 1 in ends_of_longer
+        for head in heads[rows].tolist()
+    ]
+    is_numeral[rows] = np.isin(named, named[np.array(is_sure, bool)])
+    return is_numeral
+
+
 class Matches:
     """The chains of a batch's mentions. Nothing matches across documents."""
 
@@ -91,9 +113,11 @@ class Matches:
         self.words, self.mentions = words, mentions
         starts, ends, heads = mentions.starts, mentions.ends, mentions.heads
         self.doc, self.kind = words.doc[heads], words.kind[heads]
-        self.pronoun = words.pronoun[heads]
+        self.is_numeral = _numerals(words, mentions)
+        self.kind[self.is_numeral] = KIND["content"]
+        self.pronoun = words.pronoun[heads] & ~self.is_numeral
         content = words.content
-        self.name = words.capital[heads] & content[heads]
+        self.name = words.capital[heads] & (content[heads] | self.is_numeral)
         if "capital_nouns" in words.profile.rules:
             self.name &= _looks_named(words, mentions)
         self.reach = np.where(self.name, ANY_DISTANCE, words.limits.horizon)

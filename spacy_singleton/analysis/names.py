@@ -125,6 +125,8 @@ def parse_name(spelt: tuple[str, ...], head: int, profile: Profile) -> Name | No
     if "head_first" in profile.rules and end < len(spelt) and spelt[end].islower():
         end += profile.describe(spelt[end]).kind == KIND["content"]  # As in "el Gobierno vasco".
     own = [word for word in spelt[first:end] if word not in (",", "-")]
+    while len(own) > 2 and profile.is_after_name(own[-1]):
+        del own[-1]
     own = [part for word in own for part in _particle_apart(word, profile)]
     lower = [w.lower() if w.isupper() else profile.declension.base(w.lower()) for w in own]
     has_article = any(word.lower() in profile["definite"] for word in spelt[:first])

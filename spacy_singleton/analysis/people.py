@@ -19,8 +19,10 @@ class Person:
     """1 or 0, if a title tells."""
     titles: set[str] = field(default_factory=set)
     count: int = 0
+    is_shared: bool = False
+    """For a short name that several people in the text bear."""
     is_sure: bool = True
-    """False for a short name that several people in the text bear."""
+    """Whether all who go by its names are one. A long text's shared name is taken to be."""
 
 
 class Cast:
@@ -179,4 +181,4 @@ class Cast:
         else:
             first = "" if by_surname else word
             surname = "" if by_first else word
-            self._add(name, Person(first, surname, is_sure=self._is_long))
+            self._add(name, Person(first, surname, is_shared=True, is_sure=self._is_long))

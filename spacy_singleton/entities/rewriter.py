@@ -142,7 +142,7 @@ class Rewriter:
         if self._index.namer.core(*source).is_pronoun:
             return None
         kind = self._kind(self._texts[mention[0]])
-        return source if is_sayable(self._index, self.phrase(source, owns), kind) else None
+        return source if is_sayable(self._index, self.phrase(source, owns), source, kind) else None
 
     def _stand_in(self, token: int, within: tuple[int, ...] = ()) -> str | None:
         """What replaces this token's pronoun, if anything does."""
@@ -204,9 +204,11 @@ class Rewriter:
         """Of a "her" that the detector takes for an owner, though it may be an object."""
         if self._texts[token] != "her" or self._doc[token].tag_:
             return False
-        owns_one_word = self._longest_from.get(token) == 2
-        start, end = self._characters(token, token + 1)
-        return owns_one_word and grammar.may_have_participle(self.text, start, end)
+        length = self._longest_from.get(token, 1)
+        place = self.text, *self._characters(token, token + 1)
+        if length == 2 and grammar.may_have_participle(*place):
+            return True
+        return length > 1 and grammar.may_get_amount(*place)
 
     def _of_pronoun(self, token: int) -> Replacement | None:
         pronoun = pronoun_in(self._texts[token], self._profile) or ""
@@ -287,6 +289,9 @@ class Rewriter:
             return True
         if grammar.NATION.fullmatch(spell(self._words(source), phrase)):
             return False
+        is_of_several = "of" in words and self._words(source).is_plural(phrase.tokens[-1])
+        if is_of_several and not phrase.is_name and classes & CLASS["group"]:
+            return False  # "A couple of friends"
         if classes & CLASS["plural"] or head.endswith("s"):
             return bool(classes & CLASS["first_name"])
         is_one = classes & (CLASS["person"] | CLASS["group"]) or words[0] in ("a", "an")

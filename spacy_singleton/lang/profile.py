@@ -96,6 +96,10 @@ class Profile:
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 
+    def is_after_name(self, text: str) -> bool:
+        """As the letters of "Ida Berg MP" are, unlike the surname of "Ida Mae Obe"."""
+        return text.lower() in self["after_name"] and sum(map(str.isupper, text)) > 1
+
     @cached_property
     def pronouns(self) -> frozenset[str]:
         return _NO_WORDS.union(*(self[kind] for kind in PRONOUNS))

@@ -49,7 +49,15 @@ def _best_name(namer: Namer, cluster: Sequence[Offsets], cores: list[Core]) -> i
         lacks_article = takes_article and forms[n][0].lower() not in profile["definite"]
         return fullness, not is_in_capitals, -case[n], is_whole, not lacks_article
 
-    return max(usual, key=merit)
+    return max(_borne_out(namer, forms, usual), key=merit)
+
+
+def _borne_out(namer: Namer, forms: dict[int, tuple[str, ...]], names: list[int]) -> list[int]:
+    """Those that share a word with another, if any do. One by itself may well be a false link."""
+    uses = Counter(word for form in forms.values() for word in set(form))
+    shared = {word for word, count in uses.items() if count > 1 and not namer.is_function(word)}
+    shared = {word for word in shared if word.istitle() and not word.isupper()}
+    return [n for n in names if not shared.isdisjoint(forms[n])] or names
 
 
 def _adds_article(namer: Namer, core: Core, bare: Core) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import APOSTROPHE_S, BEFORE_EXAMPLE
+from ..lang.en.grammar import APOSTROPHE_S, BEFORE_ASIDE
 from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
 from ..lang.profile import Profile
 from ..text.words import Words
@@ -22,6 +22,7 @@ _LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'e
 _INITIAL = re.compile(r"[A-Z]\.")
 _ASIDES = (",", "(", "--", ":", ";")
 _DETERMINERS = (KIND["definite"], KIND["indefinite"], KIND["demonstrative"])
+_LINKING = (KIND["function"], KIND["conjunction"])
 _MOST_WORDS = 40
 _HEADLINE_WORDS = 20
 _SHORT_WORD = 2
@@ -164,7 +165,7 @@ class Namer:
         ):
             # In "our vet, Dr. Ito", the name is the apposition. In "towns, such as Ely" it is not.
             other = self._cut(cut + 1, min(end, cut + _MOST_WORDS)) if cut + 1 < end else cut + 1
-            if self._is_name(cut + 1, other) and texts[cut + 1] not in BEFORE_EXAMPLE:
+            if self._is_name(cut + 1, other) and self._may_open_phrase(cut + 1):
                 start, cut = cut + 1, other
         while cut - start > 1 and (
             texts[cut - 1].isspace()
@@ -177,6 +178,12 @@ class Namer:
         others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
         return Core(start, self._first_among(others, start + 1, cut), True, False)
 
+    def _may_open_phrase(self, token: int) -> bool:
+        """Unlike "which", "and" and "such as"."""
+        text = self.texts[token]
+        is_link = self.profile.describe(text).kind in _LINKING and text.islower()
+        return text not in BEFORE_ASIDE and (not is_link or text in self.profile["name_particle"])
+
     def _only_modifies(self, start: int, mark: int, mention: Offsets) -> bool:
         """As the words before the mark do in "a tall, dark man" and "the EU (EEC) summit", and
         not in "our vet, Dr. Ito" or "Ana, the mayor".
@@ -188,7 +195,9 @@ class Namer:
         if is_determined or self._is_name(mark + 1, self._cut(mark + 1, end)):
             return False
         if "english_grammar" in self.profile.rules:
-            return self.heads.of(*mention) > mark
+            head = self.heads.of(*mention)
+            is_in_bracket = self.texts[mark] == "(" and ")" not in self.texts[mark:head]
+            return head > mark and not is_in_bracket
         # The multilingual detector may take the first adjective for the head.
         following = self.texts[mark + 1 : min(mark + 3, end)]
         is_phrase = len(following) > 1 and not any(map(self.is_function, following))
@@ -267,10 +276,13 @@ class Namer:
 
     def _is_list(self, start: int, comma: int, end: int) -> bool:
         """In "Ana, Bo and Cy", like follows like, and a conjunction comes later."""
+        conjunctions, relatives = self.profile["conjunction"], self.profile["relative"]
         rest = [text.lower() for text in self.texts[comma + 1 : end]]
-        if self.profile["conjunction"].isdisjoint(rest) or rest[0] in self.profile["relative"]:
+        if conjunctions.isdisjoint(takewhile("(".__ne__, rest)) or rest[0] in relatives:
             return False
-        following = comma + 1 + (rest[0] in self.profile["conjunction"])
+        following = comma + 1 + (rest[0] in conjunctions)
+        if self.texts[comma + 1] in BEFORE_ASIDE:
+            return False
         return (
             self.texts[comma - 1][0].isupper() == self.texts[min(following, end - 1)][0].isupper()
         )

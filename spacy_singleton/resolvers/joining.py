@@ -36,9 +36,16 @@ def join_entities(
     clustering = Clustering(evidence.analysis)
     is_free = _join_known(evidence, clustering, least_known)
     _join_likely(evidence, clustering, rows_where(is_free & may_refer), candidates, probs)
-    leaves = ((evidence.coreferent < LIKELY_SINGLETON) & ~identities.is_certain).tolist()
+    leaves = _leavers(evidence).tolist()
     clusters = ([row for row in rows if not leaves[row]] for rows in clustering.clusters())
     return [rows for rows in clusters if len(rows) > 1]
+
+
+def _leavers(evidence: Evidence) -> np.ndarray:
+    analysis = evidence.analysis
+    is_singleton = (evidence.coreferent < LIKELY_SINGLETON) & ~analysis.identities.is_certain
+    is_word = analysis.mentions.starts == analysis.mentions.heads
+    return is_singleton | (analysis.matches.is_numeral & is_word)
 
 
 def _by_entity(clustering: Clustering, links: Iterable[tuple[int, float]]) -> dict[int, float]:

@@ -2,6 +2,7 @@
 
 One false link between two nouns would make every right pronoun behind it false. So a pronoun takes
 its entity's name only if its noun is surely that entity's, and otherwise that noun's own words.
+A name that several people in the text bear, such as a surname, is always written as it stands.
 """
 
 from collections import defaultdict
@@ -26,6 +27,7 @@ UNCALIBRATED = {PREFIX + name: weight for name, weight in _AT_FIRST.items()}
 _OPPOSITE = 0.8
 _SURE_NAME = 0.8
 _NOUNS_KEPT = 4
+_OVERRULING_USES = 3
 
 
 class Sources(NamedTuple):
@@ -65,6 +67,9 @@ def find_sources(joined: Joined, linked: np.ndarray) -> Sources:
     features["rival"] = rival
     features = for_each_detector(features, joined.evidence, rows)
     features |= of_language(joined.evidence, logit(leads))
+    people = analysis.attributes.people
+    is_shared = [noun in people and people[noun].is_shared for noun in nearest.tolist()]
+    source = np.where(is_shared, nearest, source)
     return Sources(rows, source, {PREFIX + name: values for name, values in features.items()})
 
 
@@ -92,6 +97,7 @@ def _features(
     is_person = ~is_they & ~is_it
     coreferent = logit(or_else(evidence.coreferent, 0.5))
     likely, female = attributes.likely, attributes.female
+    gender_differs = is_person & (np.abs(female[rows] - female[source]) > _OPPOSITE)
     return {
         "bias": np.ones(len(rows)),
         "leads": leads,
@@ -112,9 +118,23 @@ def _features(
         "type_agrees": type_agreement(evidence.type_probs, rows, source),
         "sort_agrees": (likely[rows] & likely[source]) != 0,
         "sort_differs": ((likely[rows] & likely[source]) == 0) & (likely[source] != 0),
-        "gender_differs": is_person & (np.abs(female[rows] - female[source]) > _OPPOSITE),
+        "gender_differs": gender_differs & ~_is_shown_by_use(joined, rows, nearest, gender_differs),
         "group_named_apart": _may_be_named_apart(evidence, rows, source) * is_they,
     }
+
+
+def _is_shown_by_use(
+    joined: Joined, rows: np.ndarray, nearest: np.ndarray, differs: np.ndarray
+) -> np.ndarray:
+    """Whether the text overrules a first name, as where "Alexis" is "he" again and again."""
+    if np.count_nonzero(differs) < _OVERRULING_USES:
+        return np.zeros(len(rows), bool)
+    analysis, main = joined.evidence.analysis, joined.main
+    is_person = analysis.words.is_kind("he", "she")[analysis.mentions.heads[rows]]
+    names = np.unique(nearest[differs & analysis.attributes.is_persons_name[nearest]])
+    uses = np.bincount(main[names], minlength=len(main))
+    uses[main[rows[is_person & ~differs]]] = 0
+    return uses[main[rows]] >= _OVERRULING_USES
 
 
 def _may_be_named_apart(evidence: Evidence, rows: np.ndarray, source: np.ndarray) -> np.ndarray:

@@ -90,6 +90,16 @@ def with_heads(marked, *heads):
         ("the tower, a grey ruin", "ruin", "the tower"),
         ("a small parcel wrapped in old brown paper", "parcel", "the small parcel"),
         ("the new boat Ida built for her two sons", "boat", "the new boat"),
+        ("the offer you turned down", "offer", "the offer"),
+        ("a wall to lean on", "wall", "the wall"),
+        ("the long letter the council had sent last week", "letter", "the long letter"),
+        ("the tower itself", "tower", "the tower"),
+        ("the film, which starred Ida Berg", "film", "the film"),
+        ("the mill in Otley, near Leeds", "mill", "the mill in Otley"),
+        ("Kelpa Tower (; built 3 May 1961)", "May", "Kelpa Tower"),
+        ("a host, the server (or group of servers)", "host", "the host"),
+        ("a league known as the Union League", "league", "the Union League"),
+        ("the word 'Kelpa'", "word", "the word Kelpa"),
     ],
 )
 def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
@@ -102,12 +112,19 @@ def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
     [
         ("the men in Leeds and York", "men", "the men's"),
         ("the crowd in deep snow", "crowd", "the crowd's"),
+        ("the men treated with care", "men", "the men's"),
+        ("the crew trained at sea", "crew", "the crew's"),
         ("the men in hats and Ida", "and", "the men in hats and Ida's"),
     ],
 )
 def test_an_owner_ends_with_its_head(phrase, head, owner):
     doc = with_heads(f"We saw {{1 {phrase}}}. We took {{1 their}} side.", head)
     assert resolve_text(doc).endswith(f"We took {owner} side.")
+
+
+def test_half_a_list_does_not_stand_for_the_whole():
+    doc = with_heads("{1 Ida, the baker, and the cook} sat, and we fed {1 them}.", "and")
+    assert replacements(doc) == []
 
 
 def test_a_nation_takes_no_possessive_ending():
@@ -175,6 +192,28 @@ def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
         (
             "{1 Ida} came. We liked {2 {1 her} singing}. {2 That} was it.",
             "liked Ida's singing. That was it.",
+        ),
+        (
+            "{1 Ida} came. We paid {2 {1 her} $500}. {2 That} was it.",
+            "paid her [Ida] $500. That was it.",
+        ),
+        (
+            "{1 Ida} came. We counted {2 {1 her} $500}. {2 That} was it.",
+            "counted Ida's $500. That was it.",
+        ),
+        ("{1 Ida} came, and did {1 her} very best.", "did her very best."),
+        (
+            "{1 Ida} came, and did {2 {1 her} best work}. {2 That} was it.",
+            "did Ida's best work. That was it.",
+        ),
+        ("{1 Ida Berg OBE} spoke, and we cheered {1 her}.", "cheered Ida Berg."),
+        ("{1 Ida Mae Obe} spoke, and we cheered {1 her}.", "cheered Ida Mae Obe."),
+        ("{1 Van Eyck} came. We like {1 van Eyck}, and met {1 him}.", "met van Eyck."),
+        ("{1 A group of women} came, and {1 they} are glad.", "the group of women are glad."),
+        ("{1 The owner of the cars} came, and {1 they} are glad.", "owner of the cars is glad."),
+        (
+            "{1 Ida Kessler} won. {1 Kessler} is {1 the Chancellor of Upper Kelpa}. We met {1 her}.",
+            "met Ida Kessler.",
         ),
         ("{1 Ivan the Bold} fell, and we mourned {1 him}.", "mourned Ivan the Bold."),
         ("We built {1 the Kelpa I}, and sold {1 it}.", "sold the Kelpa I."),
@@ -561,3 +600,35 @@ def test_the_flags(cli):
     }
     assert "JSON Lines" in cli("annotate", "--passages", 9, "-f", "csv", input="", code=1).stderr
     assert "--format" in cli("annotate", "--descriptions", "-f", "csv", input="", code=1).stderr
+
+
+def test_the_numeral_of_a_name_is_not_the_speaker(resolver):
+    turn = "I read about Charles I today. Charles I was king. I think World War I was worse."
+    doc = resolver(f"Tom: {turn}\nAnn: I agree. I told Tom I would come.")
+    toms = [mention.text for mention in doc[0]._.coref_entity.mentions]
+    assert toms == ["Tom", "I", "I", "Tom"]
+    text = resolve_text(doc, first_person=True)
+    assert "World War I was" in text and "told Tom Ann would" in text
+
+
+def test_letters_after_a_name_make_no_second_person(resolver):
+    doc = resolver("Alan Holt OBE is known for his tales. Holt grew up in Leeds, where he wrote.")
+    assert [entity.name for entity in doc._.coref_entities] == ["Alan Holt"]
+
+
+def test_a_surname_that_two_people_bear_is_written_as_it_stands(resolver):
+    text = (
+        "Paul Kessler was a chemist. Otto Kessler, a merchant, paid for the lab. "
+        "In 1820 Kessler published his first paper, and he won a prize."
+    )
+    assert resolve_text(resolver(text)).endswith(
+        "Kessler published Kessler's first paper, and Kessler won a prize."
+    )
+
+
+def test_steady_use_overrules_the_usual_gender_of_a_first_name(resolver):
+    text = (
+        "Alexis Moreau was a surgeon. Moreau said that he liked the work. "
+        "In 1912 Moreau won a prize for his method. Later Moreau moved, and he died in Paris."
+    )
+    assert resolve_text(resolver(text)).endswith("Alexis Moreau died in Paris.")

@@ -2,6 +2,7 @@
 
 from ...annotations.clusters import Offsets
 from ...lang.en.grammar import COURTESIES, LEADING_ON, PARTICIPLE, SAID_AGAIN_WITH_THE, UNSPECIFIC
+from ...lang.lists import PRONOUN_KINDS
 from .words import MOST_WORDS, EntityWords, Phrase, between
 
 
@@ -13,6 +14,7 @@ def description(words: EntityWords, mention: Offsets, start: int, end: int) -> P
     short_end = _without_loose_end(words, start, short_end)
     if short_end < end:
         short_end = _without_half_a_clause(words, mention, short_end)
+    short_end = _without_clause(words, mention, start, short_end)
     return _said_again(words, mention, start, short_end)
 
 
@@ -25,10 +27,13 @@ def _short_end(words: EntityWords, start: int, end: int) -> int:
     if own is not None:  # Of "a man with his dog", only "a man" can stand for "his".
         end = max((link for link in links if link < own), default=end)
     for link in reversed(links):
-        is_long = sum(words.index.spaces[start : end - 1]) >= MOST_WORDS
-        if link < end and is_long and not words.is_partitive(link):
+        if link < end and _is_long(words, start, end) and not words.is_partitive(link):
             end = link
     return end
+
+
+def _is_long(words: EntityWords, start: int, end: int) -> bool:
+    return sum(words.index.spaces[start : end - 1]) >= MOST_WORDS
 
 
 def _without_loose_end(words: EntityWords, start: int, end: int) -> int:
@@ -46,6 +51,18 @@ def _without_half_a_clause(words: EntityWords, mention: Offsets, end: int) -> in
         return end
     kept = noun if words.is_in(head + 1, "preposition") else head
     return kept + 1 if words.is_content(kept) else end
+
+
+def _without_clause(words: EntityWords, mention: Offsets, start: int, end: int) -> int:
+    """As in "the offer you turned down" and "a wall to lean on", or whatever makes it too long."""
+    head = words.namer.heads.detected(*mention)
+    if head is None or not start <= head < end - 1:
+        return end
+    if not words.is_content(head) or words.is_partitive(head + 1) or not words.index.spaces[head]:
+        return end
+    has_subject = words.kind(head + 1) in PRONOUN_KINDS and words.texts[head + 1].islower()
+    ends_open = words.is_in(end - 1, "preposition") and not words.namer.is_hyphenated(end - 1)
+    return head + 1 if has_subject or ends_open or _is_long(words, start, end) else end
 
 
 def _said_again(words: EntityWords, mention: Offsets, start: int, end: int) -> Phrase:
@@ -72,7 +89,7 @@ def _said_again(words: EntityWords, mention: Offsets, start: int, end: int) -> P
 
 def goes_on(words: EntityWords, mention: Offsets, end: int) -> bool:
     """With words that say which ones, as no comma sets them off."""
-    return end < mention[1] and words.texts[end].isalpha()
+    return end < mention[1] and words.texts[end].isalpha() and not words.is_in(end, "reflexive")
 
 
 def narrowed(words: EntityWords, phrase: Phrase) -> Phrase:
@@ -101,11 +118,11 @@ def as_owner(words: EntityWords, phrase: Phrase, mention: Offsets) -> Phrase:
 
 def _opens_modifier(words: EntityWords, token: int, follows_head: bool) -> bool:
     """Unlike the "in" of "the sign-in page"."""
-    following, follows_plural = token + 1, words.is_plural(token - 1)
-    if follows_plural and PARTICIPLE.search(words.texts[token]):
+    following, follows_noun = token + 1, follows_head or words.is_plural(token - 1)
+    if follows_noun and PARTICIPLE.search(words.texts[token]):
         return True  # "Users filing reports"
     opens_noun = words.is_determiner(following) or words.is_in(following, "possessive")
     opens_noun |= words.texts[following][0].isupper()
     is_word = words.is_in(token, "preposition") and all(words.index.spaces[token - 1 : following])
-    is_sure = opens_noun or ((follows_head or follows_plural) and words.texts[token] != "of")
+    is_sure = opens_noun or (follows_noun and words.texts[token] != "of")
     return is_word and is_sure and not words.is_partitive(token)

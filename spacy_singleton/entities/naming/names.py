@@ -25,7 +25,7 @@ def name(words: EntityWords, start: int, end: int) -> Phrase:
     first = after_post(words, first, head_end)
     is_persons = words.is_person or words.is_first_name(first)
     if is_persons and head_end - first > 1 and not words.is_in(head_end - 1, "not_surname"):
-        end = head_end
+        end = _without_letters(words, first, head_end)
     is_owned = words.is_in(first - 1, "possessive", "possessive_ending")
     has_article = words.is_determiner(start) or words.is_in(start, "definite")
     is_bare = first == start + 1 and has_article
@@ -33,6 +33,13 @@ def name(words: EntityWords, start: int, end: int) -> Phrase:
         return Phrase(between(start, end), True)
     keeps_article = has_article and _needs_article(words, first, end, is_persons)
     return Phrase(between(first, end), True, "the " if keeps_article else "")
+
+
+def _without_letters(words: EntityWords, first: int, end: int) -> int:
+    """Those of "Ida Berg OBE MP"."""
+    while end - first > 2 and words.profile.is_after_name(words.texts[end - 1]):
+        end -= 1
+    return end
 
 
 def _needs_article(words: EntityWords, first: int, end: int, is_persons: bool) -> bool:
@@ -83,7 +90,7 @@ def _is_whole_name(words: EntityWords, core: Core) -> bool:
     """Not "after Ida", nor a title in quotation marks that goes on after a colon."""
     first, last = words.texts[core.start], words.texts[core.end - 1 : core.end + 1]
     is_cut = QUOTATION_MARK.match(first) and not QUOTATION_MARK.search("".join(last))
-    return core.is_name and not first.islower() and not is_cut
+    return core.is_name and (first == "the" or not first.islower()) and not is_cut
 
 
 def people_with_ages(words: EntityWords, mention: Offsets, core: Core) -> Phrase | None:

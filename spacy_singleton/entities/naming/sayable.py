@@ -2,6 +2,7 @@
 
 import re
 
+from ...annotations.clusters import Offsets
 from ...lang.en import grammar
 from ...lang.lists import CLASS, KIND
 from ..index import Index
@@ -15,8 +16,8 @@ _PLURAL = (KIND["we"], KIND["you"])
 _WORDS_BEFORE = 3
 
 
-def is_sayable(index: Index, phrase: Phrase, kind: int) -> bool:
-    """Whether it is one noun phrase, which names something, for a mention of that kind."""
+def is_sayable(index: Index, phrase: Phrase, source: Offsets, kind: int) -> bool:
+    """Whether these words of `source` are one noun phrase, which a mention of that kind can be."""
     texts, profile = index.namer.texts, index.namer.profile
     words = [texts[token] for token in phrase.tokens]
     spelt = " ".join(words)
@@ -24,7 +25,7 @@ def is_sayable(index: Index, phrase: Phrase, kind: int) -> bool:
         return False
     if _is_roles_label(index, phrase, kind):
         return False
-    if _is_half_a_firm(index, phrase, kind):
+    if _is_half_a_firm(index, phrase, kind) or _is_half_a_list(index, phrase, source, kind):
         return False
     if index.language == "en" and not _names_something(index, phrase, kind):
         return False
@@ -41,6 +42,15 @@ def _is_half_a_firm(index: Index, phrase: Phrase, kind: int) -> bool:
     texts, first, end = index.namer.texts, phrase.tokens[0], phrase.tokens[-1] + 1
     neighbours = texts[max(first - 1, 0) : first] + texts[end : end + 1]
     return phrase.is_name and "&" in neighbours and kind in (KIND["it"], KIND["they"])
+
+
+def _is_half_a_list(index: Index, phrase: Phrase, source: Offsets, kind: int) -> bool:
+    """As "Ida" is of "Ida, the baker, and the cook"."""
+    texts, conjunctions = index.namer.texts, index.namer.profile["conjunction"]
+    head = index.namer.heads.detected(*source)
+    is_list = head is not None and texts[head] in conjunctions
+    is_cut = conjunctions.isdisjoint(texts[token] for token in phrase.tokens)
+    return is_list and is_cut and kind in (KIND["they"], KIND["we"])
 
 
 def _is_roles_label(index: Index, phrase: Phrase, kind: int) -> bool:

@@ -10,8 +10,9 @@ from .words import EntityWords, Phrase
 QUOTATION_MARK = re.compile('["“”„«»]')
 _MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
 _STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
+_UNCLOSED_QUOTE = re.compile(r"(?<!\S)['‘](?=[A-Z][^'’]*$)")
 _INCHES = re.compile(r'\d["”] ')
-_TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE")
+_TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE", "ABSTRACT")
 
 
 def spell(
@@ -37,6 +38,7 @@ def _without_marks(text: str) -> str:
 
 def _without_stray_quotes(name: str) -> str:
     """A pair of marks stays, unless it is around the whole name."""
+    name = _UNCLOSED_QUOTE.sub("", name)
     marks = QUOTATION_MARK.findall(name)
     if len(marks) == 1 and _INCHES.search(name):
         return name
@@ -75,9 +77,19 @@ def _keeps_capital(words: EntityWords, phrase: Phrase) -> bool:
         return False
     if not phrase.is_name and text.istitle() and _has_capital_by_place(words, token):
         return False
+    if _is_opening_particle(words, token):
+        return False
     is_name = phrase.is_name and (len(phrase.tokens) == 1 or words.is_in(token, "title"))
     is_name |= words.is_content(token) and words.namer.is_only_a_name(token)
     return is_name or words.namer.has_own_capital(token) or not text[1:].islower()
+
+
+def _is_opening_particle(words: EntityWords, token: int) -> bool:
+    """The "Van" of a sentence that opens with "Van Eyck", where the text also has "van Eyck"."""
+    if not words.is_in(token, "name_particle") or not words.namer.opens_sentence(token):
+        return False
+    openings = (words.texts[start : start + 2] for start, _ in words.cluster.mentions)
+    return [words.texts[token].lower(), words.after(token)] in openings
 
 
 def _has_capital_by_place(words: EntityWords, token: int) -> bool:

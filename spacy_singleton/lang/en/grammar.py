@@ -60,6 +60,12 @@ _TAKES_OBJECT_AND_PARTICIPLE = re.compile(
     re.IGNORECASE,
 )
 _MAY_BE_PARTICIPLE = re.compile(r" +[a-z]{2,}(?:ing|[^e]ed)\b")
+_TAKES_TWO_OBJECTS = re.compile(
+    r"\b(?:(?:giv|pay|ow|offer|lend|send|hand|cost|earn|grant|award|charg|fin)(?:e|e?s|ing|e?d)?"
+    r"|gave|given|paid|lent|sent|won|left) +$",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(r" +(?:[$€£]|\d[\d,.]*\b(?!-))")
 _CONTEXT_CHARACTERS = 24
 
 _PAIRED = "(?:he|she|him|her|his|hers|they|them|their)"
@@ -76,6 +82,8 @@ FIXED_PHRASES = re.compile(
     r"|\b(?:keep|keeps|keeping|kept|have|hard|go|going) at it\b|\bat it again\b|\bas it were\b"
     r"|\b(?:so be|damn|darn|wing|winging|rough|roughing|face|come off|go for) it(?= ?[.,!:])"
     r"|\b(?:take|takes|taking|took) it easy\b|\bcall(?:ed)? it (?:a day|a night|quits)\b"
+    r"|\b(?:do|does|did|done|doing|try|tries|tried|trying) (?:his|her|its|their|my|our|your)"
+    r" (?:very |level )?(?:best|utmost)(?= ?[.,;!?]| (?:to|with|and|but|in|for|at|not)\b)"
     r"|\bhit it off\b|\b(?:believe|like) it or not\b|\bwhen it (?:comes|came) to\b"
     r"|\bthat(?:['’]s| is) it(?= ?[.,!])|\bit (?:turns|turned) out(?= ?,| that)",
     re.IGNORECASE,
@@ -102,9 +110,11 @@ NATION = re.compile(
     r"|(?:Am|Brit|Corn|Dan|Engl|Finn|Flem|Ir|Kurd|Pol|Scott|Span|Swed|Turk)ish)"
 )
 """These are plural, and take no possessive ending."""
-BEFORE_EXAMPLE = frozenset(
-    "such like including especially particularly notably mostly mainly chiefly e.g.".split()
+BEFORE_ASIDE = frozenset(
+    """such like including especially particularly notably mostly mainly chiefly e.g. also formerly
+    sometimes often commonly collectively""".split()
 )
+"""After a comma, these bring in examples or other names."""
 COURTESIES = frozenset("Mr Mrs Ms Miss Dr".split())
 SAID_AGAIN_WITH_THE = frozenset("this that these those one several".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
@@ -185,6 +195,12 @@ def may_have_participle(text: str, start: int, end: int) -> bool:
     """The words do not tell the object in "saw her dancing" from the owner in "saw her wedding"."""
     verb = _TAKES_OBJECT_AND_PARTICIPLE.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
     return bool(verb and _MAY_BE_PARTICIPLE.match(text, end))
+
+
+def may_get_amount(text: str, start: int, end: int) -> bool:
+    """Nor do they in "paid her $500" and "paid her $500 fine"."""
+    verb = _TAKES_TWO_OBJECTS.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
+    return bool(verb and _AMOUNT.match(text, end))
 
 
 def is_article(word: str, following: str) -> bool:
