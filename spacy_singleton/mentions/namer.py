@@ -18,6 +18,8 @@ from .heads import KnownHeads
 _NOUNS = sum(
     CLASS[kind] for kind in ("male", "female", "person", "animal", "group", "time", "thing")
 )
+_BODIES = CLASS["group"] | CLASS["person"]
+_OF_NAME = re.compile(r"(?:of|for) (?:the )?[A-Z]")
 _LEADING_WORD = re.compile(r"[^\W\d_]+(?=[.,;:!?*`_\]\[]+(?![^\W\d_])|\]\(|$)|'em")
 _INITIAL = re.compile(r"[A-Z]\.")
 _ASIDES = (",", "(", "--", ":", ";")
@@ -136,16 +138,24 @@ class Namer:
         following = "".join(self.texts[token + 1 : token + 2])
         if "capital_nouns" in self.profile.rules or text.lower() in self.profile["courtesy_title"]:
             return True
-        if (
-            not text[1:].islower()
-            or following == "&"
-            or (following[:1].isupper() and following != "I")
-        ):
+        if not text[1:].islower() or following == "&":
+            return True
+        if (following[:1].isupper() and following != "I") or self._opens_bodys_name(token):
             return True
         is_ordinary = (
             spelling.classes & _NOUNS or spelling.contrast or self.is_also_lower_case(token)
         )
         return bool(spelling.classes & CLASS["first_name"]) or not is_ordinary
+
+    def _opens_bodys_name(self, token: int) -> bool:
+        """As "Bank" does in "Bank of Peru", where the common noun would need an article."""
+        spelling = self.profile.describe(self.texts[token])
+        if "english_grammar" not in self.profile.rules or not spelling.classes & _NOUNS:
+            return False
+        is_linked = _OF_NAME.match(" ".join(self.texts[token + 1 : token + 4]))
+        is_several = spelling.classes & CLASS["plural"] or spelling.contrast
+        may_be_bare = self.is_also_lower_case(token) and not spelling.classes & _BODIES
+        return bool(is_linked) and not (is_several or may_be_bare)
 
     def is_function(self, text: str) -> bool:
         return self.profile.describe(text).kind != KIND["content"]
@@ -253,7 +263,7 @@ class Namer:
         words = [normalise(text).lower() for text in self.texts[start:end]]
         for place in range(1, len(words)):
             word, last = words[place], words[place - 1]
-            if word in _ASIDES:
+            if word in _ASIDES or word.startswith("("):  # spaCy keeps "(;" whole, as a smiley.
                 is_suffix = (
                     "".join(words[place + 1 : place + 2])
                     in profile["company_suffix"] | profile["name_suffix"]

@@ -53,6 +53,9 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "We read {1 the plan for}, and like {1 it}.",
         "Standard & {1 Poor's} cut the rating. {1 It} said why.",
         "{1 Boy}, {1 he} is slow.",
+        "Doctors Without {1 Borders} sent {1 its} team.",
+        "Acme Holdings, {1 LLC} cut {1 its} fares.",
+        "{1 Mr.} and Mrs. Holm came, and {1 he} sat.",
         "We thank {1 those providing funds}, as {1 they} help.",
         "See {1 how many people} come, and where {1 they} go.",
         "Olaf (of {1 York) or Alwin} fell. {1 He} was king.",
@@ -97,6 +100,7 @@ def with_heads(marked, *heads):
         ("the film, which starred Ida Berg", "film", "the film"),
         ("the mill in Otley, near Leeds", "mill", "the mill in Otley"),
         ("Kelpa Tower (; built 3 May 1961)", "May", "Kelpa Tower"),
+        ("Kelpa Tower (built long ago)", "built", "Kelpa Tower"),
         ("a host, the server (or group of servers)", "host", "the host"),
         ("a league known as the Union League", "league", "the Union League"),
         ("the word 'Kelpa'", "word", "the word Kelpa"),
@@ -120,6 +124,19 @@ def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
 def test_an_owner_ends_with_its_head(phrase, head, owner):
     doc = with_heads(f"We saw {{1 {phrase}}}. We took {{1 their}} side.", head)
     assert resolve_text(doc).endswith(f"We took {owner} side.")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "name"),
+    [
+        ("Secretary of State Ida Berg", "Berg", "Ida Berg"),
+        ("the Bank of Peru governor Ida Berg", "Berg", "Ida Berg"),
+        ("the head of JP Morgan Chase", "head", "the head of JP Morgan Chase"),
+    ],
+)
+def test_a_name_loses_the_long_post_before_it(phrase, head, name):
+    doc = with_heads(f"We met {{1 {phrase}}}. We liked {{1 her}}.", head)
+    assert resolve_text(doc).endswith(f"We liked {name}.")
 
 
 def test_half_a_list_does_not_stand_for_the_whole():
@@ -162,6 +179,25 @@ def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
         ("{1 IDA BERG} may run. {1 Ida Berg} smiled, as {1 she} does.", "as Ida Berg does."),
         ("A flood and {1 storm} came. {1 The storm} grew as {1 it} moved.", "as the storm moved."),
         ("{1 Python} is old, and we use {1 it}.", "we use Python."),
+        ("{1 Apple and Google} grew, and we use {1 them}.", "use Apple and Google."),
+        ("{1 Pupils and Mr Holm} came, and we fed {1 them}.", "fed pupils and Mr Holm."),
+        ("{1 Section 4.2} is long, so skip {1 it}.", "skip Section 4.2."),
+        ("{1 Bank of Peru} fell. {1 The bank} says {1 it} is well.", "says Bank of Peru is well."),
+        ("{1 House of Lords} met, and we saw {1 it}.", "saw House of Lords."),
+        ("{1 Residents of Leeds} met, and we saw {1 them}.", "saw residents of Leeds."),
+        ("{1 Water for Leeds} is dear water, so save {1 it}.", "save water for Leeds."),
+        ("{1 Rolls-Royce} grew, and we like {1 it}.", "like Rolls-Royce."),
+        ("{1 7-Eleven} grew, and we like {1 it}.", "like 7-Eleven."),
+        ("{1 Marks and Spencer} grew, and we like {1 it}.", "like Marks and Spencer."),
+        ("{1 Smith et al.} agree, so cite {1 them} here.", "cite Smith et al. here."),
+        ("{1 Democrats} won, and we met {1 them}.", "met Democrats."),
+        ("{1 Democrats} won, as democrats do. We met {1 them}.", "met democrats."),
+        ("{1 A number of firms} fell, and we sold {1 them}.", "sold the firms."),
+        ("{1 A range of hills} rose, and we climbed {1 it}.", "climbed the range of hills."),
+        ("{1 Chief Justice Holm} spoke, and we heard {1 him}.", "heard Chief Justice Holm."),
+        ("{1 Children's Hospital} grew, and we like {1 it}.", "like Children's Hospital."),
+        ("{1 E*Trade} grew, and we like {1 it}.", "like E*Trade."),
+        ("In {1 Peru}, {1 its} army ruled.", "Peru's army ruled."),
         ("{1 March} was wet, and we hated {1 it}.", "we hated March."),
         ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
         ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),

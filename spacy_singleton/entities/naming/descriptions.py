@@ -1,8 +1,15 @@
 """A phrase without a name, cut short and with the article that it needs when it is said again."""
 
 from ...annotations.clusters import Offsets
-from ...lang.en.grammar import COURTESIES, LEADING_ON, PARTICIPLE, SAID_AGAIN_WITH_THE, UNSPECIFIC
-from ...lang.lists import PRONOUN_KINDS
+from ...lang.en.grammar import (
+    COURTESIES,
+    LEADING_ON,
+    PARTICIPLE,
+    SAID_AGAIN_WITH_THE,
+    UNSPECIFIC,
+    VAGUE_AMOUNTS,
+)
+from ...lang.lists import KIND, PRONOUN_KINDS
 from .words import MOST_WORDS, EntityWords, Phrase, between
 
 
@@ -75,6 +82,8 @@ def _said_again(words: EntityWords, mention: Offsets, start: int, end: int) -> P
         return Phrase(between(noun_start, end), False, "the ")
     if has_noun and first == "a" and second.rstrip(".") in COURTESIES:
         return Phrase(between(start + 1, end), True)  # "A Mr Holm"
+    if first == "a" and second in VAGUE_AMOUNTS and _counts_several(words, start + 2, end):
+        return Phrase(between(start + 3, end), False, "the ")
     if has_noun and first == "another" and second != "one":
         return Phrase(between(start + 1, end), False, "the other ")
     phrase = Phrase(between(start, end), False)
@@ -85,6 +94,12 @@ def _said_again(words: EntityWords, mention: Offsets, start: int, end: int) -> P
     if words.is_content(start) and end > start + 1 and (is_counted or is_of_headline):
         return phrase._replace(article="the ")
     return narrowed(words, phrase) if goes_on(words, mention, end) else phrase
+
+
+def _counts_several(words: EntityWords, link: int, end: int) -> bool:
+    """As "of firms" does, unlike "of the firms", which are more than those that are meant."""
+    is_bare = link + 1 < end and words.texts[link] == "of" and words.is_content(link + 1)
+    return is_bare and KIND["they"] in words.kinds
 
 
 def goes_on(words: EntityWords, mention: Offsets, end: int) -> bool:

@@ -54,6 +54,17 @@ def _needs_article(words: EntityWords, first: int, end: int, is_persons: bool) -
     return words.is_in(first, *_POSTS) or words.kinds == {KIND["they"]}
 
 
+def after_long_post(words: EntityWords, mention: Offsets, core: Core) -> Phrase | None:
+    """As in "Secretary of State Ida Berg", but not in "the head of Morgan Stanley"."""
+    first, last = core.end - 2, core.end - 1
+    if not words.is_english or "of" not in words.texts[core.start : max(first - 1, 0)]:
+        return None
+    is_full_name = words.is_first_name(first) and words.texts[last].istitle()
+    follows_post = words.is_content(first - 1) and not words.is_first_name(first - 1)
+    is_bearer = words.is_person and words.namer.heads.detected(*mention) == last
+    return Phrase([first, last], True) if is_full_name and follows_post and is_bearer else None
+
+
 def with_own_ending(words: EntityWords, phrase: Phrase) -> Phrase:
     """The 's of "Moody's" belongs to the name."""
     last = phrase.tokens[-1]
@@ -128,6 +139,8 @@ def _continues_name(words: EntityWords, token: int) -> bool:
         return True  # "Abd al-Karim"
     if _links_hyphenated_name(words, token - (text == "-")):
         return True
+    if words.namer.is_hyphenated(token + 1) and before.isdigit():
+        return True  # "7-Eleven"
     if text.isspace() or text in ("-", ",", ".", "&"):
         return token > 0 and before[0].isupper()
     if not text[0].isalnum():
@@ -152,6 +165,7 @@ def _after_post(words: EntityWords, first: int, end: int) -> int:
         if words.is_in(token, "title", "person") and words.is_first_name(token + 1):
             return token + 1
     is_before_full_name = end - first > 2 and words.is_first_name(first + 1)
+    is_before_full_name = is_before_full_name and not words.is_in(first + 1, "title")
     return first + (is_before_full_name and _is_opening_post(words, first))
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ...annotations.clusters import Offsets
 from .descriptions import description, goes_on, narrowed
-from .names import given_name, name, people_with_ages, with_own_ending
+from .names import after_long_post, given_name, name, people_with_ages, with_own_ending
 from .spelling import is_common_noun, spell
 from .words import EntityWords, Phrase, between
 
@@ -13,7 +13,8 @@ def short_phrase(words: EntityWords, mention: Offsets) -> Phrase:
     core = words.namer.core(*mention)
     if core.is_pronoun:
         return Phrase(between(core.start, core.end), False)
-    if named := people_with_ages(words, mention, core) or given_name(words, core):
+    named = people_with_ages(words, mention, core) or after_long_post(words, mention, core)
+    if named := named or given_name(words, core):
         return named
     is_word = core.end == core.start + 1 and words.texts[core.start].istitle()
     is_word &= words.is_content(core.start) and (words.is_english or words.is_person)

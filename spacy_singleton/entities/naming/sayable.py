@@ -38,10 +38,16 @@ def is_sayable(index: Index, phrase: Phrase, source: Offsets, kind: int) -> bool
 
 
 def _is_half_a_firm(index: Index, phrase: Phrase, kind: int) -> bool:
-    """As "Poor's" is of "Standard & Poor's"."""
-    texts, first, end = index.namer.texts, phrase.tokens[0], phrase.tokens[-1] + 1
-    neighbours = texts[max(first - 1, 0) : first] + texts[end : end + 1]
-    return phrase.is_name and "&" in neighbours and kind in (KIND["it"], KIND["they"])
+    """As the end is of "Standard & Poor's", "Acme, LLC" and "Doctors Without Borders"."""
+    namer, first, end = index.namer, phrase.tokens[0], phrase.tokens[-1] + 1
+    if not phrase.is_name or kind not in (KIND["it"], KIND["they"]):
+        return False
+    before = namer.texts[first - 1] if first else ""
+    is_suffix = end == first + 1 and namer.texts[first].lower() in namer.profile["company_suffix"]
+    follows_link = before.istitle() and before.lower() in namer.profile["preposition"]
+    if follows_link and not namer.opens_sentence(first - 1) and not namer.headline_over(first):
+        return True
+    return "&" in (before, *namer.texts[end : end + 1]) or (is_suffix and before == ",")
 
 
 def _is_half_a_list(index: Index, phrase: Phrase, source: Offsets, kind: int) -> bool:
@@ -67,7 +73,8 @@ def _names_something(index: Index, phrase: Phrase, kind: int) -> bool:
     first, *rest = (index.namer.texts[token].lower() for token in phrase.tokens)
     if first in grammar.UNSPECIFIC and not phrase.article:
         return phrase.is_name and bool(rest)
-    if "nor" in rest:
+    is_title_alone = phrase.is_name and not rest and first.rstrip(".").title() in grammar.COURTESIES
+    if is_title_alone or "nor" in rest:
         return False
     if not rest and _is_word_of_address(index, phrase.tokens[0]):
         return False

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from ...lang.en.grammar import is_article
+from ...lang.en.grammar import PARTIES, is_article
 from ...lang.lists import KIND
 from .words import EntityWords, Phrase
 
 QUOTATION_MARK = re.compile('["“”„«»]')
 _MARKS = re.compile(r"\]\(\S*|\.?\[\^?\w{1,4}(?:\]|$)|[*`\[\]]")
-_STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*(?![\w*])")
+_STARRED_LETTER = re.compile(r"(?<![\w*])[A-Za-z]\*")
 _UNCLOSED_QUOTE = re.compile(r"(?<!\S)['‘](?=[A-Z][^'’]*$)")
 _INCHES = re.compile(r'\d["”] ')
 _TYPES_OF_KINDS = ("ANIMAL", "PLANT", "OBJECT", "SUBSTANCE", "ABSTRACT")
@@ -30,7 +30,7 @@ def spell(
 
 
 def _without_marks(text: str) -> str:
-    """The star of "A* search" is no emphasis."""
+    """The star of "A* search" and "E*Trade" is no emphasis."""
     if text.count("*") == 1 and _STARRED_LETTER.search(text):
         return " ".join(text.split())
     return " ".join(_MARKS.sub("", text).split())
@@ -81,7 +81,27 @@ def _keeps_capital(words: EntityWords, phrase: Phrase) -> bool:
         return False
     is_name = phrase.is_name and (len(phrase.tokens) == 1 or words.is_in(token, "title"))
     is_name |= words.is_content(token) and words.namer.is_only_a_name(token)
+    is_name |= _opens_compound_name(words, phrase) or _is_of_party(words, token)
     return is_name or words.namer.has_own_capital(token) or not text[1:].islower()
+
+
+def _opens_compound_name(words: EntityWords, phrase: Phrase) -> bool:
+    """As the noun does in "Apple and Google", "Rolls-Royce", "Smith et al." and "Section 4"."""
+    first, *rest = phrase.tokens
+    if not rest or not words.is_content(first) or words.namer.is_also_lower_case(first):
+        return False
+    following = words.texts[rest[0]]
+    if len(rest) == 1:
+        return following[0].isdigit()
+    if following == "-" or words.has_ending(first):
+        return phrase.is_name
+    is_several = words.is_plural(first) and KIND["it"] not in words.kinds
+    may_be_name = phrase.is_name or words.is_in(first, "person")
+    return following in ("and", "et", ",") and may_be_name and not is_several
+
+
+def _is_of_party(words: EntityWords, token: int) -> bool:
+    return words.texts[token] in PARTIES and not words.namer.is_also_lower_case(token)
 
 
 def _is_opening_particle(words: EntityWords, token: int) -> bool:
@@ -110,6 +130,8 @@ def is_common_noun(words: EntityWords, token: int) -> bool:
     text = words.texts[token]
     uses = (start for start, _ in words.cluster.mentions if words.texts[start] == text)
     if words.is_person or not all(map(words.namer.opens_sentence, uses)):
+        return False
+    if _is_of_party(words, token):
         return False
     is_listed = not words.namer.has_own_capital(token)
     if KIND["they"] in words.kinds and text.endswith("s") and words.type in _TYPES_OF_KINDS:

@@ -112,9 +112,15 @@ NATION = re.compile(
 """These are plural, and take no possessive ending."""
 BEFORE_ASIDE = frozenset(
     """such like including especially particularly notably mostly mainly chiefly e.g. also formerly
-    sometimes often commonly collectively""".split()
+    sometimes often commonly collectively whether""".split()
 )
 """After a comma, these bring in examples or other names."""
+PARTIES = frozenset(
+    "Democrats Republicans Conservatives Liberals Greens Catholics Protestants".split()
+)
+"""Common nouns too, but more often names."""
+VAGUE_AMOUNTS = frozenset("number lot couple handful total variety range host".split())
+"""Of these, "a number of firms" is said again as "the firms"."""
 COURTESIES = frozenset("Mr Mrs Ms Miss Dr".split())
 SAID_AGAIN_WITH_THE = frozenset("this that these those one several".split())
 BEFORE_PREDICATE = frozenset("is was are were be been being 's ’s as became become".split())
