@@ -1,4 +1,4 @@
-"""Derive the English profile's tables: first names by gender, and nouns by what they stand for."""
+"""Derive the English profile's tables: first names by gender, nouns by class, and modifiers."""
 
 import csv
 import io
@@ -18,6 +18,7 @@ BIRTH_FILES = r"yob\d{4}\.txt|babynames\.parquet"
 _CLASS_OF_FILE = {5: "animal", 14: "group", 15: "place", 18: "person", 28: "time"}
 """WordNet's lexicographer files. A noun of any other is a thing."""
 _VOCABULARY = 50_000
+_USUAL = 20_000
 _EVERYDAY = 3000
 _LEAST_BIRTHS = 400
 _BIRTHS_OVER_A_WORD = 15_000  # So many make "Rose" a name, although it is a noun.
@@ -53,7 +54,8 @@ def _births(names: Path) -> dict[str, Counter[str]]:
 
 
 def make_tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
-    nouns, places = _first_senses(WordNet(wordnet))
+    lexicon = WordNet(wordnet)
+    nouns, places = _first_senses(lexicon)
     ranked = list(read_vectors(vectors, _VOCABULARY))
     vocabulary, everyday = set(ranked), set(ranked[:_EVERYDAY])
     lists = defaultdict(list)
@@ -69,5 +71,7 @@ def make_tables(wordnet: Path, names: Path, vectors: str, output: Path) -> None:
     for word, kind in (nouns | dict.fromkeys(places, "place")).items():
         if word in vocabulary:
             lists[kind].append(word)
+    listed = {word for words in lists.values() for word in words}
+    lists["modifier"] = list(lexicon.modifiers().intersection(ranked[:_USUAL]) - listed)
     tables = {kind: " ".join(sorted(words)) for kind, words in sorted(lists.items())}
     write_text(output, json.dumps(tables, indent=1) + "\n")

@@ -12,7 +12,7 @@ from thinc.api import Model
 from spacy_singleton.layers.thesaurus import RELATIONS, Thesaurus, set_entries
 from spacy_singleton.training.steps.archives import files_under
 
-FILES = r"data\.noun|index\.(noun|verb|adj)|noun\.exc"
+FILES = r"data\.(noun|adj)|index\.(noun|verb|adj)|noun\.exc"
 TOPS = 3
 """The lexicographer file of the most general nouns, which has people and things alike."""
 _TOPIC_OF_FILE = {
@@ -42,6 +42,7 @@ class WordNet:
         files = {Path(name).name: list(_rows(data)) for name, data in found}
         self.senses = {row[0]: _sense(row) for row in files["data.noun"]}
         self.nouns = {row[0]: row[-int(row[2]) :] for row in files["index.noun"]}
+        self._adjectives = [_sense(row) for row in files["data.adj"]]
         self._irregular = {row[0]: row[1] for row in files["noun.exc"]}
         self._senses_in_use = {
             part: {row[0]: int(row[-int(row[2]) - 1]) for row in files[f"index.{part}"]}
@@ -60,6 +61,16 @@ class WordNet:
     def is_mostly_a_noun(self, word: str) -> bool:
         noun, *others = (uses.get(word, -1) for uses in self._senses_in_use.values())
         return word in self.nouns and noun >= max(others)
+
+    def modifiers(self) -> set[str]:
+        """Its adjectives and regular participles, without any word that it also has as a name."""
+        marked = (word for sense in self._adjectives for word in sense.spellings)
+        adjectives = {word.partition("(")[0] for word in marked}  # As in "previous(a)".
+        nouns = {word for sense in self.senses.values() for word in sense.spellings}
+        names = {word.lower() for word in adjectives | nouns if not word.islower()}
+        verbs = (verb.removesuffix("e") for verb in self._senses_in_use["verb"])
+        participles = {verb + ending for verb in verbs for ending in ("ing", "ed")}
+        return set(filter(str.isalpha, adjectives | participles)) - names
 
     def above(self, senses: list[str], steps: int) -> list[list[str]]:
         """Those senses, then their hypernyms, then the hypernyms of those, and so on."""

@@ -318,7 +318,7 @@ commands:
     no_skip: true
 
   - name: tables
-    help: Derive the English profile's tables of first names and nouns
+    help: Derive the English profile's tables of first names, nouns and modifiers
     script:
       - ${vars.verify} 'wordnet=${vars.wordnet}' 'names=${vars.names}' 'vectors=${vars.vectors}'
       - >-

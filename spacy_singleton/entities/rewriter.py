@@ -184,6 +184,8 @@ class Rewriter:
             return pronoun in profile["possessive"] or pronoun in profile["absolute_possessive"]
         if tag := self._doc[token].tag_:
             return tag == "PRP$"
+        if self._texts[token + 1 : token + 2] == ["own"]:
+            return True
         if self._longest_from.get(token, 1) > 1:
             return not self._may_be_either(token)
         may_be_object = token > 0 and self._texts[token - 1].isalpha()
@@ -198,7 +200,7 @@ class Rewriter:
             or word.endswith("ly")
         ):
             return word == "family"
-        return word == "own" or profile.describe(following).kind == KIND["content"]
+        return profile.describe(following).kind == KIND["content"]
 
     def _may_be_either(self, token: int) -> bool:
         """Of a "her" that the detector takes for an owner, though it may be an object."""

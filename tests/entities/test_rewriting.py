@@ -53,6 +53,9 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "We read {1 the plan for}, and like {1 it}.",
         "Standard & {1 Poor's} cut the rating. {1 It} said why.",
         "{1 Boy}, {1 he} is slow.",
+        "{1 Ida} did it on {1 her} own, with a plan of {1 her} own.",
+        "{1 Ida} is a nurse, isn't {1 she}?",
+        "{1 Ida and Bo} came, and the two of {1 them} sat.",
         "Doctors Without {1 Borders} sent {1 its} team.",
         "Acme Holdings, {1 LLC} cut {1 its} fares.",
         "{1 Mr.} and Mrs. Holm came, and {1 he} sat.",
@@ -139,6 +142,11 @@ def test_a_name_loses_the_long_post_before_it(phrase, head, name):
     assert resolve_text(doc).endswith(f"We liked {name}.")
 
 
+def test_her_own_is_an_owner_whatever_the_detector_found():
+    doc = with_heads("{1 Ida} did it in {1 her} own time.")
+    assert resolve_text(doc).endswith("in Ida's own time.")
+
+
 def test_half_a_list_does_not_stand_for_the_whole():
     doc = with_heads("{1 Ida, the baker, and the cook} sat, and we fed {1 them}.", "and")
     assert replacements(doc) == []
@@ -198,6 +206,14 @@ def test_the_default_pipeline_keeps_the_noun_after_two_adjectives(resolver):
         ("{1 Children's Hospital} grew, and we like {1 it}.", "like Children's Hospital."),
         ("{1 E*Trade} grew, and we like {1 it}.", "like E*Trade."),
         ("In {1 Peru}, {1 its} army ruled.", "Peru's army ruled."),
+        ("{1 Inflation} fell, but we fear {1 it}.", "fear inflation."),
+        ("{1 Renewable energy} is cheap, so buy {1 it}.", "buy renewable energy."),
+        ("{1 Existing customers} pay less, so tell {1 them}.", "tell existing customers."),
+        ("{1 Islamic law} is old, and we study {1 it}.", "study Islamic law."),
+        ("{1 United fans} love Leeds United so. Ask {1 them}.", "Ask United fans."),
+        ("{1 Eighteen women} sue, and we back {1 them}.", "back the eighteen women."),
+        ("{1 Supreme Court clerks} are young, so help {1 them}.", "help Supreme Court clerks."),
+        ("{1 The data} were clean, as {1 they} were sorted.", "the data were sorted."),
         ("{1 March} was wet, and we hated {1 it}.", "we hated March."),
         ("{1 Rating firm Standard & Poor} fell. We like {1 it}.", "like Standard & Poor."),
         ("{1 Standard & Poor} fell, and we like {1 it}.", "like Standard & Poor."),

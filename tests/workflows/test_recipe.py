@@ -165,3 +165,8 @@ def test_the_thesaurus_knows_each_form_of_a_noun_and_what_is_above_it(tmp_path):
     dog, dogs, _, _, quickly = nouns
     assert dog == dogs != 0 and quickly == 0
     assert np.argwhere(related).tolist() == [[2, RELATIONS["synonym"]]] and related.max() == dog
+
+
+def test_modifiers_are_adjectives_and_participles_that_are_no_names(tmp_path):
+    tiny_sources.write_words(tmp_path, tmp_path / "vectors.txt")
+    assert WordNet(tmp_path).modifiers() == {"previous", "dancing", "danced"}

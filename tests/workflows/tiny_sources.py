@@ -178,7 +178,9 @@ def write_words(wordnet, vectors):
             index.append(f"{word} n 1 1 @ 1 0 {file:06}{number:02}")
             for form in (word, f"{word}s"):
                 table.append(" ".join([form, *map(str, centre + rng.normal(0, 0.3, 128))]))
-    files = {"data.noun": data, "index.noun": index, "index.verb": [], "index.adj": []}
+    files = {"data.noun": data, "index.noun": index, "index.adj": []}
+    files["index.verb"] = ["dance v 1 0 1 0 00000001"]
+    files["data.adj"] = ["00000002 00 a 02 previous(a) 0 Nordic 0 000 | a gloss"]
     for name, lines in {**files, "noun.exc": ["mumps mumps", "measles measles"]}.items():
         _write(wordnet / name, "\n".join(lines))
     _write(vectors, "\n".join(table))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ...lang.en.grammar import PARTIES, is_article
+from ...lang.en.grammar import ABSTRACT_NOUN, PARTIES, is_article
 from ...lang.lists import KIND
 from .words import EntityWords, Phrase
 
@@ -77,7 +77,7 @@ def _keeps_capital(words: EntityWords, phrase: Phrase) -> bool:
         return False
     if not phrase.is_name and text.istitle() and _has_capital_by_place(words, token):
         return False
-    if _is_opening_particle(words, token):
+    if _is_opening_particle(words, token) or _is_opening_modifier(words, phrase):
         return False
     is_name = phrase.is_name and (len(phrase.tokens) == 1 or words.is_in(token, "title"))
     is_name |= words.is_content(token) and words.namer.is_only_a_name(token)
@@ -102,6 +102,16 @@ def _opens_compound_name(words: EntityWords, phrase: Phrase) -> bool:
 
 def _is_of_party(words: EntityWords, token: int) -> bool:
     return words.texts[token] in PARTIES and not words.namer.is_also_lower_case(token)
+
+
+def _is_opening_modifier(words: EntityWords, phrase: Phrase) -> bool:
+    """As in "Existing customers", unless the text has the word with a capital of its own."""
+    token = phrase.tokens[0]
+    is_modifier = words.is_in(token, "modifier") or words.is_number(token)
+    if phrase.is_name or not is_modifier or words.after(token)[:1].isupper():
+        return False
+    is_opening = words.texts[token].istitle() and words.namer.opens_sentence(token)
+    return is_opening and not words.namer.is_only_a_name(token)
 
 
 def _is_opening_particle(words: EntityWords, token: int) -> bool:
@@ -139,4 +149,5 @@ def is_common_noun(words: EntityWords, token: int) -> bool:
     if words.is_plural(token) and KIND["it"] not in words.kinds:
         return is_listed
     is_also_lower = words.namer.is_also_lower_case(token) and words.type != "ORGANIZATION"
-    return is_also_lower or (is_listed and words.type == "SUBSTANCE")
+    is_abstract = bool(ABSTRACT_NOUN.fullmatch(text)) and words.type != "ORGANIZATION"
+    return is_also_lower or (is_listed and (is_abstract or words.type == "SUBSTANCE"))

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from spacy.lang.en.lex_attrs import like_num
+
 from ...lang.en.grammar import APOSTROPHE_S, PLURAL_ENDING, UNSPECIFIC
 from ...lang.lists import CLASS, KIND
 from ..index import Index, IndexedCluster
@@ -83,8 +85,9 @@ class EntityWords:
         return has_ending or self.is_in(token, "plural")
 
     def is_number(self, token: int) -> bool:
-        numbers = self.profile.describe("0").contrast
-        return numbers != 0 and self.profile.describe(self.texts[token]).contrast == numbers
+        """In English, and other than "one", which is a pronoun too."""
+        text = self.texts[token].lower()
+        return self.is_english and like_num(text) and text != "one"
 
     def is_partitive(self, link: int) -> bool:
         """The "of" in "one of the storms", before which nothing has been named yet."""

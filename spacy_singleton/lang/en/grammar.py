@@ -84,6 +84,10 @@ FIXED_PHRASES = re.compile(
     r"|\b(?:take|takes|taking|took) it easy\b|\bcall(?:ed)? it (?:a day|a night|quits)\b"
     r"|\b(?:do|does|did|done|doing|try|tries|tried|trying) (?:his|her|its|their|my|our|your)"
     r" (?:very |level )?(?:best|utmost)(?= ?[.,;!?]| (?:to|with|and|but|in|for|at|not)\b)"
+    r"|\b(?:on|of|hold|holds|held) (?:his|her|its|their|my|our|your) own"
+    r"(?= ?[.,;:!?)\"”]|$| (?:to|with|and|but|or|in|for|at|as|when|if|after|without|that)\b)"
+    r"|\bthe (?:two|three|four) of (?:them|us|you)\b"
+    rf"|, (?:{_MODALS}|is|are|was|were|has|have|had|do|does|did|wo|ca)(?:n['’]t)? \w{{1,4}}\?"
     r"|\bhit it off\b|\b(?:believe|like) it or not\b|\bwhen it (?:comes|came) to\b"
     r"|\bthat(?:['’]s| is) it(?= ?[.,!])|\bit (?:turns|turned) out(?= ?,| that)",
     re.IGNORECASE,
@@ -97,13 +101,14 @@ UNSPECIFIC = frozenset(
 """Said again, a phrase that starts with one of these need not mean the same ones."""
 WITHOUT_NOUN = frozenset(
     f"the {word}" for word in "first second third last former latter other same one ones".split()
-) | {"the", "a", "an", "another", "another one"}
+) | {"the", "a", "an", "another", "another one", "the two of them", "the two of us"}
 """These say no more than a pronoun does."""
 ROLES = frozenset("user assistant human ai bot system agent customer speaker q a me".split())
 """As a chat's labels."""
 PLURAL_WITHOUT_ENDING = frozenset(
-    """people police staff crew folk youth clergy media poor rich wealthy needy elderly young old
-    sick wounded injured dead living homeless unemployed disabled faithful""".split()
+    """data personnel alumni people police staff crew folk youth clergy media poor rich wealthy
+    needy elderly young old sick wounded injured dead living homeless unemployed disabled
+    faithful""".split()
 )
 NATION = re.compile(
     r"[Tt]he (?:\w+ )?(?:[A-Z]\w+[^ce]ese|French|Dutch|Swiss|Welsh"
@@ -128,6 +133,9 @@ GIVING_NAME = [
     words.split() for words in ("named", "called", "nicknamed", "known as", "by the name of")
 ]
 LEADING_ON = frozenset(", ; : - -- – — and or but as so".split())
+ABSTRACT_NOUN = re.compile(
+    r"\w{4,}(?:[st]ion|ity|ment|ness|ism|ics|[ae]nc[ey]|ogy|ship|ure|etes|osis|itis|erty|acy)"
+)
 PARTICIPLE = re.compile(r"^[a-z]{3,}(?:ing|[^e]ed)$")
 APOSTROPHE_S = ("'s", "’s")
 PLURAL_ENDING = re.compile(r"(?![aiosu])[a-z]s$")
