@@ -100,6 +100,11 @@ class Index:
         return {token for start, end in self.all_mentions() for token in range(start + 1, end)}
 
     @cached_property
+    def longest_from(self) -> dict[int, int]:
+        """The end of the longest mention that starts at a token."""
+        return dict(sorted(self.all_mentions()))
+
+    @cached_property
     def ends_of_mentions(self) -> set[int]:
         return {end for _, end in self.all_mentions()}
 

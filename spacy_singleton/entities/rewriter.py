@@ -9,7 +9,6 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..annotations.probabilities import MENTIONS_KEY
 from ..lang.en import grammar
 from ..lang.lists import CLASS, KIND, normalise
 from ..mentions.namer import Core, pronoun_in
@@ -19,6 +18,7 @@ from .naming.phrases import short_phrase
 from .naming.sayable import is_sayable
 from .naming.spelling import spell
 from .naming.words import MOST_WORDS, EntityWords, Phrase
+from .owning import Role, role_of
 from .protected import protected_characters
 
 Replacement = tuple[int, int, str]
@@ -64,11 +64,6 @@ class Rewriter:
     def _apostrophe(self) -> str:
         marks = "".join(text for text in set(self._texts) if "'" in text or "’" in text)
         return "’" if "’" in marks and "'" not in marks else "'"
-
-    @cached_property
-    def _longest_from(self) -> dict[int, int]:
-        """How many tokens the longest mention has that starts at a token."""
-        return {start: end - start for start, end in sorted(self._index.all_mentions())}
 
     def phrase(self, source: Offsets, owns: bool = False) -> Phrase:
         """`owns` if it is to take a possessive ending."""
@@ -155,12 +150,15 @@ class Rewriter:
             kind in _FIRST_AND_SECOND and not self._wanted.first_person
         ):
             return None
-        is_owner = self._is_english and self._is_possessive(token, lower)
+        is_owner = self._role(token, lower) is Role.OWNER
         if (source := self._source((token, token + 1), is_owner)) is None:
             return None
         if not self._fits(name := self._name(source, within, is_owner)):
             return None
         return self._owning(name, source, kind) if is_owner else name
+
+    def _role(self, token: int, pronoun: str) -> Role:
+        return role_of(self._doc, self._index, token, pronoun) if self._is_english else Role.OTHER
 
     def _owning(self, name: str, source: Offsets, kind: int) -> str | None:
         """With its possessive ending, if it can have one."""
@@ -178,47 +176,13 @@ class Rewriter:
         """A long name would break the sentence."""
         return self._wanted.brackets or len(name.split()) <= MOST_WORDS
 
-    def _is_possessive(self, token: int, pronoun: str) -> bool:
-        profile = self._profile
-        if pronoun not in profile["object"] or pronoun not in profile["possessive"]:
-            return pronoun in profile["possessive"] or pronoun in profile["absolute_possessive"]
-        if tag := self._doc[token].tag_:
-            return tag == "PRP$"
-        if self._texts[token + 1 : token + 2] == ["own"]:
-            return True
-        if self._longest_from.get(token, 1) > 1:
-            return not self._may_be_either(token)
-        may_be_object = token > 0 and self._texts[token - 1].isalpha()
-        may_be_object &= self._texts[token - 1].lower() not in profile["conjunction"]
-        if may_be_object and MENTIONS_KEY in self._doc.spans:
-            return False
-        following = next((text for text in self._texts[token + 1 : token + 3] if text.strip()), ".")
-        word = normalise(following).lower()
-        if (
-            self._texts[token].lower() != pronoun
-            or word in grammar.NOT_OWNED
-            or word.endswith("ly")
-        ):
-            return word == "family"
-        return profile.describe(following).kind == KIND["content"]
-
-    def _may_be_either(self, token: int) -> bool:
-        """Of a "her" that the detector takes for an owner, though it may be an object."""
-        if self._texts[token] != "her" or self._doc[token].tag_:
-            return False
-        length = self._longest_from.get(token, 1)
-        place = self.text, *self._characters(token, token + 1)
-        if length == 2 and grammar.may_have_participle(*place):
-            return True
-        return length > 1 and grammar.may_get_amount(*place)
-
     def _of_pronoun(self, token: int) -> Replacement | None:
         pronoun = pronoun_in(self._texts[token], self._profile) or ""
         start, _ = self._characters(token, token + 1)
         end = start + len(pronoun)
         if not self._is_used_as_pronoun(token, start, end) or not (name := self._stand_in(token)):
             return None
-        stays = self._wanted.brackets or self._may_be_either(token)
+        stays = self._wanted.brackets or self._role(token, pronoun.lower()) is Role.EITHER
         subject = None if stays else self._subject(token, pronoun.lower(), start, end)
         if subject is None:
             return self._beside(start, end, name)

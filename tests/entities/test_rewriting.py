@@ -142,6 +142,26 @@ def test_a_name_loses_the_long_post_before_it(phrase, head, name):
     assert resolve_text(doc).endswith(f"We liked {name}.")
 
 
+@pytest.mark.parametrize(
+    ("verb", "thing", "written"),
+    [
+        ("sent", "flowers", "her [Ida]"),
+        ("wished", "luck", "her [Ida]"),
+        ("let", "work", "her [Ida]"),
+        ("made", "captain", "her [Ida]"),
+        ("drove", "home", "her [Ida]"),
+        ("drove", "car", "Ida's"),
+        ("told", "mother", "Ida's"),
+        ("made", "bed", "Ida's"),
+        ("gave", "first concert", "Ida's"),
+        ("asked", "or Bo", "Ida"),
+    ],
+)
+def test_a_her_that_may_be_the_object_stays(verb, thing, written):
+    doc = gold(f"{{1 Ida}} came. We {verb} {{2 {{1 her}} {thing}}}. {{2 That}} was all.")
+    assert f"We {verb} {written} {thing}." in resolve_text(doc)
+
+
 def test_her_own_is_an_owner_whatever_the_detector_found():
     doc = with_heads("{1 Ida} did it in {1 her} own time.")
     assert resolve_text(doc).endswith("in Ida's own time.")

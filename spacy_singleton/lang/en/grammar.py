@@ -11,9 +11,6 @@ _PARTICIPLE = re.compile(
     r"given|known|left|lost|found|told|met|heard|kept|felt|sent|spent|built|paid|sold|won|written|"
     r"eaten|fallen|forgotten|broken|chosen|spoken|stolen|driven|grown|thrown|shown|begun|slept|held"
 )
-NOT_OWNED = frozenset(
-    """again away back down home now today tomorrow yesterday once alone anyway""".split()
-)
 
 _OF_ONE = {"am": "is", "are": "is", "were": "was", "have": "has", "do": "does"}
 _OF_SEVERAL = {"am": "are"}
@@ -54,18 +51,6 @@ _PART_OF = re.compile(
     r" of +$",
     re.IGNORECASE,
 )
-_TAKES_OBJECT_AND_PARTICIPLE = re.compile(
-    r"\b(?:sees?|seeing|seen|saw|(?:hear|watch|keep|find|catch|notic|imagin|leav)(?:e|e?s|ing|e?d)?"
-    r"|kept|found|caught|left) +$",
-    re.IGNORECASE,
-)
-_MAY_BE_PARTICIPLE = re.compile(r" +[a-z]{2,}(?:ing|[^e]ed)\b")
-_TAKES_TWO_OBJECTS = re.compile(
-    r"\b(?:(?:giv|pay|ow|offer|lend|send|hand|cost|earn|grant|award|charg|fin)(?:e|e?s|ing|e?d)?"
-    r"|gave|given|paid|lent|sent|won|left) +$",
-    re.IGNORECASE,
-)
-_AMOUNT = re.compile(r" +(?:[$€£]|\d[\d,.]*\b(?!-))")
 _CONTEXT_CHARACTERS = 24
 
 _PAIRED = "(?:he|she|him|her|his|hers|they|them|their)"
@@ -203,18 +188,6 @@ def needs_no_agreement(text: str, start: int, end: int) -> bool:
 def follows_part(text: str, start: int) -> bool:
     """As "them" does in "one of them"."""
     return bool(_PART_OF.search(text, max(start - _CONTEXT_CHARACTERS, 0), start))
-
-
-def may_have_participle(text: str, start: int, end: int) -> bool:
-    """The words do not tell the object in "saw her dancing" from the owner in "saw her wedding"."""
-    verb = _TAKES_OBJECT_AND_PARTICIPLE.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
-    return bool(verb and _MAY_BE_PARTICIPLE.match(text, end))
-
-
-def may_get_amount(text: str, start: int, end: int) -> bool:
-    """Nor do they in "paid her $500" and "paid her $500 fine"."""
-    verb = _TAKES_TWO_OBJECTS.search(text, max(start - _CONTEXT_CHARACTERS, 0), start)
-    return bool(verb and _AMOUNT.match(text, end))
 
 
 def is_article(word: str, following: str) -> bool:
