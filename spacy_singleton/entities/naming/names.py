@@ -74,7 +74,7 @@ def with_own_ending(words: EntityWords, phrase: Phrase) -> Phrase:
     return phrase
 
 
-def given_name(words: EntityWords, core: Core) -> Phrase | None:
+def given_name(words: EntityWords, _: Offsets, core: Core) -> Phrase | None:
     """As in "a girl named Lily", but not in "a friend of a girl named Lily"."""
     if core.is_name or not words.is_english:
         return None

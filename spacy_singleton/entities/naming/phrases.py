@@ -6,6 +6,7 @@ from ...annotations.clusters import Offsets
 from .descriptions import description, goes_on, narrowed
 from .names import after_long_post, given_name, name, people_with_ages, with_own_ending
 from .spelling import is_common_noun, spell
+from .titles import quoted_title
 from .words import EntityWords, Phrase, between
 
 
@@ -13,9 +14,9 @@ def short_phrase(words: EntityWords, mention: Offsets) -> Phrase:
     core = words.namer.core(*mention)
     if core.is_pronoun:
         return Phrase(between(core.start, core.end), False)
-    named = people_with_ages(words, mention, core) or after_long_post(words, mention, core)
-    if named := named or given_name(words, core):
-        return named
+    for find in (quoted_title, people_with_ages, after_long_post, given_name):
+        if named := find(words, mention, core):
+            return named
     is_word = core.end == core.start + 1 and words.texts[core.start].istitle()
     is_word &= words.is_content(core.start) and (words.is_english or words.is_person)
     if is_word and is_common_noun(words, core.start):

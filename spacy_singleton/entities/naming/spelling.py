@@ -51,6 +51,8 @@ def _without_stray_quotes(name: str) -> str:
 def _first_word(words: EntityWords, phrase: Phrase) -> str:
     token = phrase.tokens[0]
     text = words.texts[token]
+    if phrase.is_title:
+        return text
     if words.namer.is_short_for_us(token):
         return "us"
     if words.is_english and len(phrase.tokens) > 1 and text.lower() in ("a", "an"):

@@ -21,6 +21,8 @@ class Phrase(NamedTuple):
     is_name: bool
     article: str = ""
     loses_capital: bool = False
+    is_title: bool = False
+    """Of a work, whose first word stays as it is."""
 
 
 def between(start: int, end: int) -> list[int]:
