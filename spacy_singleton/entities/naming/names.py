@@ -2,7 +2,7 @@
 
 from ...annotations.clusters import Offsets
 from ...lang.en.grammar import GIVING_NAME, is_article
-from ...lang.lists import CLASS, KIND, PRONOUN_KINDS
+from ...lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
 from ...mentions.namer import Core
 from .spelling import QUOTATION_MARK
 from .words import EntityWords, Phrase, between
@@ -133,7 +133,7 @@ def _ends_head(words: EntityWords, token: int) -> bool:
 
 def _continues_name(words: EntityWords, token: int) -> bool:
     text, before = words.texts[token], words.texts[token - 1]
-    if text.isalpha() and text in words.profile["name_particle"]:
+    if text != "-" and normalise(text) in words.profile["name_particle"]:
         return True
     if text == "-" and token > 0 and words.is_in(token - 1, "name_particle"):
         return True  # "Abd al-Karim"

@@ -10,12 +10,13 @@ _MOST_TOKENS = 12
 
 
 def quoted_title(words: EntityWords, mention: Offsets, core: Core) -> Phrase | None:
-    """Also for a part of it, if that is called "it": the "Wind" of "Gone with the Wind"."""
-    if words.is_person or not (quoted := _quoted_around(words, core)):
+    """In English also for a part of it that is called "it": the "Wind" of "Gone with the Wind"."""
+    if not (quoted := _quoted_around(words, core)):
         return None
     start, end = quoted
     is_whole = mention[0] <= start and end <= mention[1]
-    is_meant = (core.is_name or core.start >= start - 1) and (is_whole or KIND["it"] in words.kinds)
+    is_part = words.is_english and KIND["it"] in words.kinds and not words.is_person
+    is_meant = (core.is_name or core.start >= start - 1) and (is_whole or is_part)
     if not is_meant or not _is_title(words, start, end):
         return None
     has_article = mention[0] == start - 2 and words.texts[mention[0]].lower() == "the"
@@ -30,7 +31,10 @@ def _quoted_around(words: EntityWords, core: Core) -> Offsets | None:
     marks = [token for token in near if QUOTATION_MARK.fullmatch(texts[token])]
     opening = max((mark for mark in marks if mark < last), default=None)
     closing = min((mark for mark in marks if mark > last), default=None)
-    if opening is None or closing is None or spaces[opening] or spaces[closing - 1]:
+    if opening is None or closing is None:
+        return None
+    is_french = texts[opening] == "«" and texts[closing] == "»" and words.index.language == "fr"
+    if not is_french and (spaces[opening] or spaces[closing - 1]):
         return None
     return opening + 1, closing - (texts[closing - 1] in (",", "."))
 
@@ -38,7 +42,7 @@ def _quoted_around(words: EntityWords, core: Core) -> Offsets | None:
 def _is_title(words: EntityWords, start: int, end: int) -> bool:
     """With a small word or a mark in it. Capitals alone are a name like any other."""
     own = [token for token in range(start, end) if words.texts[token].isalpha()]
-    main = (token for token in own if token == start or words.is_content(token))
-    has_capitals = all(words.texts[token][0].isupper() for token in main)
+    capitals = [token for token in own if words.is_english and words.is_content(token)]
+    has_capitals = all(words.texts[token][0].isupper() for token in own[:1] + capitals)
     is_mixed = not all(map(words.is_content, range(start, end)))
     return len(own) > 1 and has_capitals and is_mixed
