@@ -13,8 +13,8 @@ PACKAGE = Path(spacy_singleton.__file__).parent
 SCRIPTS = Path(__file__).parent
 _NO_PART_IN_LEARNING = (
     *("__init__.py", "__main__.py", "cli", "display", "entities", "evaluation", "resolvers"),
-    *("lang/en", "mentions/namer.py", "mentions/main_mention.py", "pipeline/ranker.py"),
-    *("training/steps", "training/tuning.py", "training/user_labels.py"),
+    *("lang/en", "mentions/writing.py", "mentions/namer.py", "mentions/main_mention.py"),
+    *("pipeline/ranker.py", "training/steps", "training/tuning.py", "training/user_labels.py"),
 )
 """A model that trains or labels runs none of these, or only to report."""
 

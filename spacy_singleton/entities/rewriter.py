@@ -137,7 +137,8 @@ class Rewriter:
         if self._index.namer.core(*source).is_pronoun:
             return None
         kind = self._kind(self._texts[mention[0]])
-        return source if is_sayable(self._index, self.phrase(source, owns), source, kind) else None
+        phrase = self.phrase(source, owns)
+        return source if is_sayable(self._words(source), phrase, source, kind) else None
 
     def _stand_in(self, token: int, within: tuple[int, ...] = ()) -> str | None:
         """What replaces this token's pronoun, if anything does."""
