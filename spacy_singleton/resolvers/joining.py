@@ -42,6 +42,7 @@ def join_entities(
 
 
 def _leavers(evidence: Evidence) -> np.ndarray:
+    """Those that stay in no entity, whichever they have joined."""
     analysis = evidence.analysis
     is_singleton = (evidence.coreferent < LIKELY_SINGLETON) & ~analysis.identities.is_certain
     is_word = analysis.mentions.starts == analysis.mentions.heads

@@ -65,8 +65,7 @@ def _is_indefinite(words: EntityWords, token: int) -> bool:
     text, following = words.texts[token], words.after(token)
     if text[0].isupper() and not words.namer.opens_sentence(token):
         return False
-    openings = (words.texts[start : start + 2] for start, _ in words.cluster.mentions)
-    if following.istitle() and sum(each == [text, following] for each in openings) > 1:
+    if following.istitle() and words.openings[text, following] > 1:
         return False
     return is_article(text, f" {following}" if words.index.spaces[token] else following)
 
@@ -118,10 +117,8 @@ def _is_opening_modifier(words: EntityWords, phrase: Phrase) -> bool:
 
 def _is_opening_particle(words: EntityWords, token: int) -> bool:
     """The "Van" of a sentence that opens with "Van Eyck", where the text also has "van Eyck"."""
-    if not words.is_in(token, "name_particle") or not words.namer.opens_sentence(token):
-        return False
-    openings = (words.texts[start : start + 2] for start, _ in words.cluster.mentions)
-    return [words.texts[token].lower(), words.after(token)] in openings
+    is_opening = words.is_in(token, "name_particle") and words.namer.opens_sentence(token)
+    return is_opening and (words.texts[token].lower(), words.after(token)) in words.openings
 
 
 def _has_capital_by_place(words: EntityWords, token: int) -> bool:

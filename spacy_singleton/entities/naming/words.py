@@ -1,5 +1,6 @@
 """A phrase that names an entity, and what is known of the words that it is cut from."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -49,6 +50,11 @@ class EntityWords:
     @property
     def is_person(self) -> bool:
         return not self.kinds.isdisjoint(_PERSONAL)
+
+    @cached_property
+    def openings(self) -> Counter[tuple[str, str]]:
+        """How many of its mentions start with each pair of tokens."""
+        return Counter((self.texts[start], self.after(start)) for start, _ in self.cluster.mentions)
 
     @cached_property
     def with_own_ending(self) -> set[str]:
