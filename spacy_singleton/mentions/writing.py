@@ -15,6 +15,8 @@ NOUNS = sum(
 _BODIES = CLASS["group"] | CLASS["person"]
 _OF_NAME = re.compile(r"(?:of|for) (?:the )?[A-Z]")
 _INITIAL = re.compile(r"[A-Z]\.")
+_ITEMS_LABEL = re.compile(r"\n\s*\(?\w{1,4}\)$")
+_LABEL_TOKENS = 4
 _HEADLINE_WORDS = 20
 
 
@@ -81,7 +83,7 @@ class Writing:
         return not self.is_also_lower_case(token) and text in self._last_words_of_names
 
     def opens_sentence(self, token: int) -> bool:
-        if token in self._sentence_starts:
+        if token in self._sentence_starts or self._follows_items_label(token):
             return True
         for text in reversed(self.texts[max(token - 4, 0) : token]):
             if text.isspace() and text.count("\n") < 2:
@@ -92,6 +94,13 @@ class Writing:
             if text.isspace() or text[-1] in self.profile.sentence_enders + ":":
                 return True
         return True
+
+    def _follows_items_label(self, token: int) -> bool:
+        """As "(a)" or "2)" at the start of a line."""
+        if self.texts[token - 1] != ")":
+            return False
+        lead = "".join(self.texts[max(token - _LABEL_TOKENS, 0) : token])
+        return bool(_ITEMS_LABEL.search(lead if token >= _LABEL_TOKENS else f"\n{lead}"))
 
     def has_own_capital(self, token: int) -> bool:
         """Whether it would keep a capital in the middle of a sentence."""

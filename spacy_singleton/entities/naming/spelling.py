@@ -83,6 +83,7 @@ def _keeps_capital(words: EntityWords, phrase: Phrase) -> bool:
     is_name = phrase.is_name and (len(phrase.tokens) == 1 or words.is_in(token, "title"))
     is_name |= words.is_content(token) and words.namer.is_only_a_name(token)
     is_name |= _opens_compound_name(words, phrase) or _is_of_party(words, token)
+    is_name |= _is_bare_owner(words, token)
     return is_name or words.namer.has_own_capital(token) or not text[1:].islower()
 
 
@@ -99,6 +100,12 @@ def _opens_compound_name(words: EntityWords, phrase: Phrase) -> bool:
     is_several = words.is_plural(first) and KIND["it"] not in words.kinds
     may_be_name = phrase.is_name or words.is_in(first, "person")
     return following in ("and", "et", ",") and may_be_name and not is_several
+
+
+def _is_bare_owner(words: EntityWords, token: int) -> bool:
+    """As in "Ruby's parser", where a common noun would have an article, unless it is a time."""
+    is_owner = words.is_content(token) and words.has_ending(token)
+    return is_owner and not words.is_plural(token) and not words.is_in(token, "time")
 
 
 def _is_of_party(words: EntityWords, token: int) -> bool:
