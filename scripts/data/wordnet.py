@@ -70,7 +70,8 @@ class WordNet:
         names = {word.lower() for word in adjectives | nouns if not word.islower()}
         verbs = (verb.removesuffix("e") for verb in self._senses_in_use["verb"])
         participles = {verb + ending for verb in verbs for ending in ("ing", "ed")}
-        return set(filter(str.isalpha, adjectives | participles)) - names
+        words = filter(str.isalpha, adjectives | participles)
+        return {word for word in words if word.lower() not in names}
 
     def above(self, senses: list[str], steps: int) -> list[list[str]]:
         """Those senses, then their hypernyms, then the hypernyms of those, and so on."""
