@@ -98,24 +98,26 @@ def test_the_gradient():
 
 
 @pytest.mark.parametrize("capability", ["avx512_bf16", "avx2"])
-def test_fewer_bits_give_much_the_same_gradient(capability, monkeypatch):
-    nlp, layer, adapters = adapted()
+def test_fewer_bits_give_much_the_same_gradient(capability, tmp_path, monkeypatch):
+    width = pytorch._WORTH_ROUNDING
+    sizes = {"hidden_size": width, "intermediate_size": width, "num_attention_heads": 8}
+    source = transformer_of("roberta", tmp_path / "own", initializer_range=0.05, **sizes)
+    nlp, layer, adapters = adapted(name=source.name, width=width)
     words, values = words_of(nlp, EXAMPLE, EXAMPLE), random_values(adapters)
     adapters.set_param("W", values)
+    monkeypatch.setattr(
+        adapter_training, "load_for_training", pytorch.load_for_training.__wrapped__
+    )
 
-    def gradient():
+    def gradient(**capabilities):
+        monkeypatch.setattr("torch.cpu.get_capabilities", lambda: capabilities, raising=False)
         adapters.set_grad("W", np.zeros_like(values))
         encoded, backprop = layer(words, is_train=True)
         backprop(encoded)
         return adapters.get_grad("W").copy()
 
-    whole = gradient()
-    monkeypatch.setattr(pytorch, "_WORTH_ROUNDING", 0)
-    monkeypatch.setattr("torch.cpu.get_capabilities", lambda: {capability: True}, raising=False)
-    monkeypatch.setattr(
-        adapter_training, "load_for_training", pytorch.load_for_training.__wrapped__
-    )
-    assert 0 < np.linalg.norm(gradient() - whole) < 0.1 * np.linalg.norm(whole)
+    whole, rounded = gradient(), gradient(**{capability: True})
+    assert 0 < np.linalg.norm(rounded - whole) < 0.05 * np.linalg.norm(whole)
 
 
 def test_the_gradient_of_a_layer_in_8_bits():

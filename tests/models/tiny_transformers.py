@@ -45,7 +45,7 @@ def transformer_of(family, folder, dtype="float32", **settings):
 
     sizes = {"hidden_size": WIDTH, "intermediate_size": 48, "num_attention_heads": 2}
     config = transformers.AutoConfig.for_model(
-        family, num_hidden_layers=2, vocab_size=400, **sizes, **settings
+        family, num_hidden_layers=2, vocab_size=400, **(sizes | settings)
     )
     shutil.copytree(TINY, folder)
     transformers.set_seed(0)
