@@ -85,23 +85,29 @@ def _looks_named(words: Words, mentions: Mentions) -> np.ndarray:
     return is_bare | follows_capital | is_first_name | (words.acronym[heads] != 0)
 
 
+def _is_numbered(words: Words, word: int) -> bool:
+    """Whether an "I" after it is a numeral. A speaker's name there may only lack its comma."""
+    spelt = words.spelt(word, word + 1)[0].lower()
+    if spelt not in words.profile["regnal"]:
+        return spelt in words.profile["numbered"]
+    opens_sentence = words.sentence_starts[words.sentence[word]] == word
+    return opens_sentence and (words.doc[word], words.lower[word]) not in words.one_word_names
+
+
 def _numerals(words: Words, mentions: Mentions) -> np.ndarray:
     """Whether each mention's head is the "I" of "World War I", or of a pair of words such as
-    "Charles I" that somewhere ends a mention.
+    "Charles I" that somewhere ends a mention or opens a sentence.
     """
-    heads, numbered = mentions.heads, words.profile["numbered"]
+    heads = mentions.heads
     is_numeral = np.zeros(len(mentions), bool)
     is_i = (words.lower[heads] == words.profile.describe("i").lower) & words.capital[heads]
-    if not numbered or not is_i.any():
+    if not words.profile["numbered"] or not is_i.any():
         return is_numeral
     follows_name = words.capital[heads - 1] & words.content[heads - 1] & ~words.opens_block[heads]
     ends_of_longer = set(mentions.ends[mentions.starts < mentions.ends - 1].tolist())
     rows = rows_where(is_i & follows_name)
     named = mix(words.lower[heads[rows] - 1], words.doc[heads[rows]])
-    is_sure = [
-        words.spelt_before(head)[0].lower() in numbered or head + 1 in ends_of_longer
-        for head in heads[rows].tolist()
-    ]
+    is_sure = [_is_numbered(words, head - 1) or head + 1 in ends_of_longer for head in heads[rows]]
     is_numeral[rows] = np.isin(named, named[np.array(is_sure, bool)])
     return is_numeral
 

@@ -68,9 +68,22 @@ def find_sources(joined: Joined, linked: np.ndarray) -> Sources:
     features = for_each_detector(features, joined.evidence, rows)
     features |= of_language(joined.evidence, logit(leads))
     people = analysis.attributes.people
-    is_shared = [noun in people and people[noun].is_shared for noun in nearest.tolist()]
-    source = np.where(is_shared, nearest, source)
+    for named in (_last_nouns(joined, rows), nearest):
+        is_shared = [noun in people and people[noun].is_shared for noun in named.tolist()]
+        source = np.where(is_shared, named, source)
     return Sources(rows, source, {PREFIX + name: values for name, values in features.items()})
+
+
+def _last_nouns(joined: Joined, rows: np.ndarray) -> np.ndarray:
+    """For each of `rows`, the last mention of its entity before it that is no pronoun."""
+    is_pronoun = joined.evidence.analysis.matches.pronoun.tolist()
+    last_of: dict[int, int] = {}
+    found = []
+    for row, main in enumerate(joined.main.tolist()):
+        found.append(last_of.get(main, NONE))
+        if not is_pronoun[row]:
+            last_of[main] = row
+    return np.array(found, int)[rows]
 
 
 def _nouns_behind(joined: Joined, is_third: np.ndarray) -> dict[int, dict[int, float]]:

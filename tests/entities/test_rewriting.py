@@ -693,6 +693,11 @@ def test_the_numeral_of_a_name_is_not_the_speaker(resolver):
     assert "World War I was" in text and "told Tom Ann would" in text
 
 
+def test_a_speaker_who_is_addressed_without_a_comma_is_no_king(resolver):
+    doc = resolver("James: Who broke it?\nAnn: James I told you that I was out.")
+    assert "Ann told" in resolve_text(doc, first_person=True)
+
+
 def test_letters_after_a_name_make_no_second_person(resolver):
     doc = resolver("Alan Holt OBE is known for his tales. Holt grew up in Leeds, where he wrote.")
     assert [entity.name for entity in doc._.coref_entities] == ["Alan Holt"]
