@@ -115,6 +115,7 @@ _WRITER = rf"{_SENDER}(?:{_WRAP}{_ADDRESS})?"
 _ZONE = r"(?: \(?[A-Z]{3,4}\b)?(?: ?[+-]\d[\d:]{0,4})?\)?"
 _WHEN = rf"[^\n<]{{0,70}}\d(?:{_GAP}?[AaPp]\.?{_GAP}?[Mm]\b\.?)?{_ZONE},?"
 _QUOTE_FOLLOWS = r"(?=[ \t\r]*\n\s{0,9}>)"
+_SIGNATURE_MARK = "-- "  # RFC 3676. The space tells it from a heading's underline.
 _MAIL = {
     "depth": r"\n[ \t]*(?P<marks>>(?: ?>)*)[^\n]*",
     "hide_sent": rf"{_QUOTED_LINE}(\*{{0,2}}(?:{_SENT}){_COLON}[^\n]{{0,40}}\d[:.]\d\d[^\n]*)",
@@ -141,9 +142,10 @@ def markup_patterns(greetings: str = "(?!)", closings: str = "(?!)") -> dict[str
     blank_lines = r"(?:[ \t\r>]*\n){1,3}"
     ends_soon = rf"{blank_lines}[^\n]{{1,40}}\n(?:[^\n]{{1,50}}\n)?(?:[ \t\r>]*\n|$)"
     any_closing = rf"(?!(?:{greetings})\b){_CAPITAL}[{_SMALL}]+(?: [{_SMALL}]+){{0,3}},"
+    closing = rf"(?:{closings})[,.!]?|{any_closing}(?={ends_soon})|{_SIGNATURE_MARK}"
     letters = {
         "greeting": rf"{_QUOTED_LINE}(?:{greetings}),? (?P<name>{_PLAIN_NAME})[,:!.]?{_LINE_END}",
-        "signature": rf"{_QUOTED_LINE}(?P<hide>(?:{closings})[,.!]?|{any_closing}(?={ends_soon}))"
+        "signature": rf"{_QUOTED_LINE}(?P<hide>{closing})"
         rf"{blank_lines}[ \t>]*(?P<name>{_NAME}){_LINE_END}",
     }
     return {**_MARKDOWN, **_TRANSCRIPTS, **_MAIL, **letters}

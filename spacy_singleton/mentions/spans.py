@@ -1,7 +1,7 @@
 """Mentions as arrays over `Words`, and the way there from a Doc's tokens."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,8 @@ from ..text.words import Words
 from .heads import guess_heads
 
 _STARTS_NOUN_PHRASE = [KIND["content"], KIND["definite"], KIND["indefinite"]]
+_Span = tuple[int, int, int]
+"""Its start, end and head."""
 
 
 @dataclass
@@ -81,8 +83,30 @@ def _distinct(given: Mentions) -> tuple[Mentions, np.ndarray]:
 
 def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
     """Those that the layout shows between two words, counted from the first of these."""
-    if not words.cues:
-        return None
+    spans = _by_cues(words, start, end) if words.cues else []
+    taken = {word for first, last, _ in spans for word in range(first, last)}
+    spans += [span for span in _declarers(words, start, end) if taken.isdisjoint(range(*span[:2]))]
+    return Mentions(*np.array(sorted(set(spans))).T).shifted(-start) if spans else None
+
+
+def _declarers(words: Words, start: int, end: int) -> Iterator[_Span]:
+    """The pronoun and the name of a sentence that opens as "I, Ida Berg, declare"."""
+    firsts = words.sentence_starts[slice(*words.sentence_starts.searchsorted([start, end]))]
+    frames = words.profile.sets.get("naming_oneself", ())
+    for pronoun in firsts[words.kind[firsts] == KIND["i"]].tolist():
+        first = last = pronoun + 2
+        opening = " ".join(words.spelt(pronoun, first)).lower()
+        if f"{opening} _ ," not in frames:
+            continue
+        while last < end and words.capital[last] and words.content[last]:
+            last += 1
+        is_closed = last < end and words.is_in(last, "comma")
+        if is_closed and first < last and words.segment[last] == words.segment[pronoun]:
+            yield pronoun, pronoun + 1, pronoun
+            yield first, last, last - 1
+
+
+def _by_cues(words: Words, start: int, end: int) -> list[_Span]:
     spans, done = [], start
     first, last = (bisect_left(words.named_cues, (edge,)) for edge in (start, end))
     cues = words.named_cues[first:last]
@@ -93,8 +117,8 @@ def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
             spans.append((cue.start, cue.end, head))
             done = cue.end
     in_cues = {word for cue in cues for word in range(cue.start, cue.end)}
-    spans += [(word, word + 1, word) for word in _called_speakers(words, start, end) - in_cues]
-    return Mentions(*np.array(sorted(set(spans))).T).shifted(-start) if spans else None
+    called = _called_speakers(words, start, end) - in_cues
+    return spans + [(word, word + 1, word) for word in called]
 
 
 def _called_speakers(words: Words, start: int, end: int) -> set[int]:

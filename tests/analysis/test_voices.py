@@ -26,6 +26,7 @@ MAIL = [
     "{1 I} thought {2 you} should see this.\n\nBegin forwarded message:\n\n> From: {3 Ida Berg} <i@a.org>\n>\n> {3 I} am raising the rent.",
     "From: {1 Tom Reed}\n\nHave {2 you} seen it?\n\n{1 Tom Reed} wrote:\n> {1 I} sent the plan.",
     "Hello {1 Wanjiru},\n\n{2 I} have sent {1 you} the plans.\n\n{2 Oksana Hrytsenko}\nHead of Works, Mill Ltd",
+    "Hi {1 Jo},\n\n{2 I} have sent {1 you} the files.\n\n-- \n{2 Mara Holt}\nHolt Design",
 ]
 ADDRESSED = [
     "{1 Tom}: Sales are up.\n{2 Ann}: {3 Raj}, can {3 you} send the slides?\n{3 Raj}: {3 I} will.",
@@ -54,6 +55,8 @@ TRANSCRIPTS = [
     "{1 Ida Berg} (00:01):\n{1 I} can start.\n\n{2 Tom Reed} (00:09):\n{2 I} cannot.",
 ]
 INTRODUCTIONS = [
+    "{1 I}, {1 Ada Okafor}, agree to these terms.",
+    "{1 I}, {1 Dr. Sam Reyes}, have examined {2 Joan Pike} in {1 my} surgery.",
     "{1 Agent}: How can {1 I} help?\n{2 Customer}: {2 My} name is {2 Dana Wolfe}, and {2 I} lost a card.",
     "{1 Speaker 1}: Hello, this is {1 Olumide Ade} from the bank.\n{2 Speaker 2}: Hi, {2 I}'m {2 Ida}.\n{1 Speaker 1}: {1 I} have news.",
     "{1 Ida}: {1 I} am {2 Tom's} sister.\n{3 Lena}: {3 I} know. This is {4 Robert Hale}.",
