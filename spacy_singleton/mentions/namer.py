@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..annotations.clusters import Offsets
-from ..lang.en.grammar import APOSTROPHE_S, BEFORE_ASIDE
+from ..lang.en.grammar import APOSTROPHE_S, BEFORE_ASIDE, PARTICIPLE
 from ..lang.lists import CLASS, KIND, PRONOUN_KINDS, normalise
 from ..lang.profile import Profile
 from .heads import KnownHeads
@@ -70,11 +70,21 @@ class Namer(Writing):
             or normalise(texts[cut - 1]).lower() in profile["possessive_ending"]
         ):
             cut -= 1
+        cut = self._before_participle(start, cut, mention)
         if not self._is_name(start, cut):
             return Core(start, cut, False, False)
         # "Of" is part of a name, but "from" in "Ana from Lima" is not.
         others = profile["preposition"] - profile["name_link"] - profile["name_particle"]
         return Core(start, self._first_among(others, start + 1, cut), True, False)
+
+    def _before_participle(self, start: int, end: int, mention: Offsets) -> int:
+        """The name that ends "voters backing Ida Berg" is not theirs."""
+        if "english_grammar" not in self.profile.rules or not self._is_name(start, end):
+            return end
+        head = self.heads.detected(*mention)
+        if head is None or not start <= head < end - 2:
+            return end
+        return head + 1 if PARTICIPLE.match(self.texts[head + 1]) else end
 
     def _may_open_phrase(self, token: int) -> bool:
         """Unlike "which", "and" and "such as"."""

@@ -75,6 +75,33 @@ def test_what_cannot_be_said_well_is_left(marked, style):
     assert replacements(gold(marked), style=style) == []
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "{1 Tuning} out is a luxury. And yet {1 it} spreads.",
+        "{1 Writing} a parser is hard, but {1 it} pays.",
+        "We tried {1 moving} the desk, and {1 it} helped.",
+    ],
+)
+def test_a_gerund_is_no_name_without_its_object(marked):
+    assert replacements(gold(marked)) == []
+
+
+def test_a_name_may_look_like_a_gerund():
+    doc = gold("They gave {1 Boeing} the order, and {1 it} grew.")
+    assert resolve_text(doc).endswith("and Boeing grew.")
+
+
+def test_an_article_under_a_headline_has_no_capital_of_its_own():
+    doc = gold("Pilot Saves Plane\n{1 A pilot} was praised after {1 he} landed.")
+    assert resolve_text(doc).endswith("after the pilot landed.")
+
+
+def test_one_in_five_is_not_the_one():
+    headline = "{1 One in five children} hid it from {1 their} parents"
+    assert replacements(with_heads(f"{headline}\nA survey says so.", "One")) == []
+
+
 def with_heads(marked, *heads):
     """As a detector leaves it, which took these words for the heads of the longest marks."""
     doc = gold(marked)
@@ -121,6 +148,8 @@ def test_a_name_keeps_its_noun_and_no_half_of_a_clause(phrase, head, name):
         ("the crowd in deep snow", "crowd", "the crowd's"),
         ("the men treated with care", "men", "the men's"),
         ("the crew trained at sea", "crew", "the crew's"),
+        ("the Greens running the Senate", "Greens", "the Greens'"),
+        ("the men backing Ida Berg", "men", "the men's"),
         ("the men in hats and Ida", "and", "the men in hats and Ida's"),
     ],
 )

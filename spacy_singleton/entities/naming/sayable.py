@@ -11,6 +11,7 @@ _MARKUP = re.compile(r"[<>|{}\\]|\n\s*\n|^[^\w\"'“‘„«$€£@#.*`\[]")
 _CALLED = sum(CLASS[kind] for kind in ("title", "person", "male", "female"))
 _LINKS = ("preposition", "conjunction", "relative")
 _ARTICLES = (KIND["definite"], KIND["indefinite"])
+_PARTICLES = ("away", "down", "off", "out", "up")
 _PLURAL = (KIND["we"], KIND["you"])
 _WORDS_BEFORE = 3
 
@@ -77,9 +78,11 @@ def _names_something(words: EntityWords, phrase: Phrase, kind: int) -> bool:
         return False
     if not rest and _is_word_of_address(words, phrase.tokens[0]):
         return False
+    if not rest and not phrase.article and _is_gerund(words, phrase.tokens[0]):
+        return False
     if phrase.is_name:
         return True
-    if " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
+    if phrase.article + " ".join([first, *rest]) in grammar.WITHOUT_NOUN:
         return False
     if rest or phrase.article:
         return True
@@ -99,6 +102,16 @@ def _is_word_of_address(words: EntityWords, token: int) -> bool:
     if words.namer.opens_sentence(token):
         return following == ","
     return text.islower() and words.texts[token - 1] == "," and not following[:1].isalnum()
+
+
+def _is_gerund(words: EntityWords, token: int) -> bool:
+    """With its object or its particle, as in "Writing a parser" and "Tuning out"."""
+    text, following = words.texts[token], words.after(token)
+    may_be_verb = text.endswith("ing") and (text.islower() or words.namer.opens_sentence(token))
+    if not following or not may_be_verb:
+        return False
+    has_object = words.kind(token + 1) in _ARTICLES or words.is_in(token + 1, "possessive")
+    return has_object or following in _PARTICLES
 
 
 def _is_noun(words: EntityWords, token: int) -> bool:

@@ -63,7 +63,8 @@ def _first_word(words: EntityWords, phrase: Phrase) -> str:
 def _is_indefinite(words: EntityWords, token: int) -> bool:
     """Of an "a" or an "an". A title such as "A Quiet Year" is said again with its "A"."""
     text, following = words.texts[token], words.after(token)
-    if text[0].isupper() and not words.namer.opens_sentence(token):
+    follows_heading = token > 0 and "\n" in words.texts[token - 1] and following.islower()
+    if text[0].isupper() and not (words.namer.opens_sentence(token) or follows_heading):
         return False
     if following.istitle() and words.openings[text, following] > 1:
         return False
