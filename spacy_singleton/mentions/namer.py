@@ -79,12 +79,13 @@ class Namer(Writing):
 
     def _before_participle(self, start: int, end: int, mention: Offsets) -> int:
         """The name that ends "voters backing Ida Berg" is not theirs."""
-        if "english_grammar" not in self.profile.rules or not self._is_name(start, end):
+        if "english_grammar" not in self.profile.rules or end - start <= 2:
             return end
         head = self.heads.detected(*mention)
         if head is None or not start <= head < end - 2:
             return end
-        return head + 1 if PARTICIPLE.match(self.texts[head + 1]) else end
+        has_participle = PARTICIPLE.match(self.texts[head + 1])
+        return head + 1 if has_participle and self._is_name(start, end) else end
 
     def _may_open_phrase(self, token: int) -> bool:
         """Unlike "which", "and" and "such as"."""

@@ -85,7 +85,9 @@ def certain_mentions(words: Words, start: int, end: int) -> Mentions | None:
     """Those that the layout shows between two words, counted from the first of these."""
     spans = _by_cues(words, start, end) if words.cues else []
     taken = {word for first, last, _ in spans for word in range(first, last)}
-    spans += [span for span in _declarers(words, start, end) if taken.isdisjoint(range(*span[:2]))]
+    for first, last, head in _declarers(words, start, end):
+        if taken.isdisjoint(range(first, last)):
+            spans.append((first, last, head))
     return Mentions(*np.array(sorted(set(spans))).T).shifted(-start) if spans else None
 
 

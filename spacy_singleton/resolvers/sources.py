@@ -67,10 +67,10 @@ def find_sources(joined: Joined, linked: np.ndarray) -> Sources:
     features["rival"] = rival
     features = for_each_detector(features, joined.evidence, rows)
     features |= of_language(joined.evidence, logit(leads))
-    people = analysis.attributes.people
-    for named in (_last_nouns(joined, rows), nearest):
-        is_shared = [noun in people and people[noun].is_shared for noun in named.tolist()]
-        source = np.where(is_shared, named, source)
+    if shared := [row for row, person in analysis.attributes.people.items() if person.is_shared]:
+        last = _last_nouns(joined, rows)
+        source = np.where(np.isin(last, shared), last, source)
+        source = np.where(np.isin(nearest, shared), nearest, source)
     return Sources(rows, source, {PREFIX + name: values for name, values in features.items()})
 
 

@@ -63,6 +63,9 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
         "See {1 how many people} come, and where {1 they} go.",
         "Olaf (of {1 York) or Alwin} fell. {1 He} was king.",
         "The leaves float in {1 calm}, and I want {1 them}.",
+        "{1 Tuning} out is a luxury. And yet {1 it} spreads.",
+        "{1 Writing} a parser is hard, but {1 it} pays.",
+        "We tried {1 moving} the desk, and {1 it} helped.",
         "{1 Practice} helps. Keep at {1 it}!",
         "We ate {1 there} and loved {1 it}.",
         'We like {1 the rule}, but not the word "{1 it}".',
@@ -73,18 +76,6 @@ NEWS = "{1 Zenair} cut {1 its} fares. {2 Ida Berg} runs {1 the airline}. {2 She}
 @pytest.mark.parametrize("style", ["replace", "bracket"])
 def test_what_cannot_be_said_well_is_left(marked, style):
     assert replacements(gold(marked), style=style) == []
-
-
-@pytest.mark.parametrize(
-    "marked",
-    [
-        "{1 Tuning} out is a luxury. And yet {1 it} spreads.",
-        "{1 Writing} a parser is hard, but {1 it} pays.",
-        "We tried {1 moving} the desk, and {1 it} helped.",
-    ],
-)
-def test_a_gerund_is_no_name_without_its_object(marked):
-    assert replacements(gold(marked)) == []
 
 
 def test_a_name_may_look_like_a_gerund():

@@ -62,7 +62,7 @@ def _is_half_a_list(words: EntityWords, phrase: Phrase, source: Offsets, kind: i
 def _is_roles_label(words: EntityWords, phrase: Phrase, kind: int) -> bool:
     """The "User:" of a chat is who "I" is, and never "it" or "she"."""
     token, *rest = phrase.tokens
-    opens_line = token == 0 or "\n" in words.texts[token - 1]
+    opens_line = token == 0 or words.follows_line_break(token)
     is_label = opens_line and not rest and words.after(token) == ":"
     takes_part = kind in (KIND["i"], KIND["you"], KIND["we"])
     return is_label and not takes_part and words.texts[token].lower() in grammar.ROLES

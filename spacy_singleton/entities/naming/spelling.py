@@ -63,7 +63,7 @@ def _first_word(words: EntityWords, phrase: Phrase) -> str:
 def _is_indefinite(words: EntityWords, token: int) -> bool:
     """Of an "a" or an "an". A title such as "A Quiet Year" is said again with its "A"."""
     text, following = words.texts[token], words.after(token)
-    follows_heading = token > 0 and "\n" in words.texts[token - 1] and following.islower()
+    follows_heading = words.follows_line_break(token) and following.islower()
     if text[0].isupper() and not (words.namer.opens_sentence(token) or follows_heading):
         return False
     if following.istitle() and words.openings[text, following] > 1:
@@ -133,7 +133,7 @@ def _has_capital_by_place(words: EntityWords, token: int) -> bool:
     """Of a description's first word after a heading or a list's item, which has no stop."""
     following = words.after(token)
     is_determiner = words.is_determiner(token) or words.is_in(token, "possessive")
-    opens_line = token > 0 and "\n" in words.texts[token - 1]
+    opens_line = words.follows_line_break(token)
     is_ordinary = words.is_english and opens_line and words.namer.is_also_lower_case(token)
     is_about = words.texts[token].endswith("ly") and following[:1].isdigit()  # "Nearly 400"
     return is_about or (following.islower() and (is_determiner or is_ordinary))

@@ -68,6 +68,9 @@ class EntityWords:
                 unowning.add(self.texts[last])
         return unowning - bare
 
+    def follows_line_break(self, token: int) -> bool:
+        return token > 0 and "\n" in self.texts[token - 1]
+
     def after(self, token: int) -> str:
         """The next token's text, or none at the Doc's end."""
         return "".join(self.texts[token + 1 : token + 2])
